@@ -1,0 +1,1 @@
+//! Every built-in rule: its id, group, default severity and explanation.

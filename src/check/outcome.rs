@@ -1,0 +1,17 @@
+use crate::diagnostic::{Diagnostic, Unchecked};
+use crate::module::ParsedFile;
+use crate::source::{Sources, Span};
+
+/// The raw result of checking one group of modules that call each other.
+#[derive(Debug, Default)]
+pub(crate) struct Outcome {
+    pub sources: Sources,
+    /// The files that count as checked.
+    pub files: Vec<ParsedFile>,
+    pub modules: usize,
+    /// Without repeats, but not yet filtered by rule selection, excludes or ignore comments.
+    pub diagnostics: Vec<Diagnostic>,
+    pub unchecked: Vec<Unchecked>,
+    /// Text that holds a sensitive value, which no excerpt may show.
+    pub secrets: Vec<Span>,
+}

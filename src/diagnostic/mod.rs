@@ -1,0 +1,129 @@
+//! Findings as plain data, free of any reporter's types.
+
+mod rule_id;
+mod unchecked;
+
+pub(crate) use rule_id::RuleId;
+pub(crate) use unchecked::Unchecked;
+
+use crate::source::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Severity {
+    Note,
+    Warning,
+    Error,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Diagnostic {
+    pub rule: RuleId,
+    pub severity: Severity,
+    /// One line, with no full stop. It never holds a sensitive value.
+    pub message: String,
+    /// The text to edit.
+    pub span: Span,
+    /// What to print under `span`.
+    pub caption: Option<String>,
+    /// Other places that explain the finding, such as the route that a value took.
+    pub labels: Vec<Label>,
+    pub help: Option<String>,
+    /// The resource or module call that it is about.
+    pub address: Option<String>,
+    pub fix: Option<Fix>,
+    /// It says that the module lacks a declaration, which a file that we could not read may hold.
+    pub rests_on_absence: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Label {
+    pub span: Span,
+    pub message: String,
+}
+
+/// Edits that mend a finding together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fix {
+    /// What it does, as an order: "Rename to `name`".
+    pub title: String,
+    pub safety: Safety,
+    pub edits: Vec<Edit>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Safety {
+    /// Keeps comments and cannot change a plan.
+    Safe,
+    Unsafe,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Edit {
+    pub span: Span,
+    pub text: String,
+}
+
+impl Diagnostic {
+    pub fn new(rule: RuleId, severity: Severity, span: Span, message: impl Into<String>) -> Self {
+        Self {
+            rule,
+            severity,
+            message: message.into(),
+            span,
+            caption: None,
+            labels: Vec::new(),
+            help: None,
+            address: None,
+            fix: None,
+            rests_on_absence: false,
+        }
+    }
+
+    pub fn error(rule: RuleId, span: Span, message: impl Into<String>) -> Self {
+        Self::new(rule, Severity::Error, span, message)
+    }
+
+    pub fn warning(rule: RuleId, span: Span, message: impl Into<String>) -> Self {
+        Self::new(rule, Severity::Warning, span, message)
+    }
+
+    pub fn caption(mut self, caption: impl Into<String>) -> Self {
+        self.caption = Some(caption.into());
+        self
+    }
+
+    pub fn label(mut self, span: Span, message: impl Into<String>) -> Self {
+        self.labels.push(Label { span, message: message.into() });
+        self
+    }
+
+    /// Adds a line of advice after any that is already there.
+    pub fn help(mut self, help: impl Into<String>) -> Self {
+        let help = help.into();
+        self.help = Some(match self.help {
+            Some(earlier) => format!("{earlier}\n{help}"),
+            None => help,
+        });
+        self
+    }
+
+    pub fn address(mut self, address: impl Into<String>) -> Self {
+        self.address = Some(address.into());
+        self
+    }
+
+    pub fn fix(mut self, fix: Fix) -> Self {
+        self.fix = Some(fix);
+        self
+    }
+
+    pub fn resting_on_absence(mut self) -> Self {
+        self.rests_on_absence = true;
+        self
+    }
+
+    pub fn at_most(mut self, severity: Severity) -> Self {
+        self.severity = self.severity.min(severity);
+        self
+    }
+}

@@ -1,0 +1,92 @@
+//! What an evaluation gives to the rules.
+
+use std::sync::Arc;
+
+use crate::schema::{Kind, Provider, ProviderSource, Selection, TypeSchema};
+use crate::source::{Span, Str};
+use crate::value::{InstanceId, Value};
+
+/// One module tree evaluated with one set of inputs.
+#[derive(Debug, Default)]
+pub(crate) struct Evaluation {
+    /// An `InstanceId` is a position here.
+    pub instances: Vec<Instance>,
+    /// The inputs were real ones and calls were followed. Otherwise this is one module alone,
+    /// with its variables, `count` and `each` unknown and one instance for every block.
+    pub follows_values: bool,
+}
+
+impl Evaluation {
+    pub fn instance(&self, id: InstanceId) -> Option<&Instance> {
+        self.instances.get(id.0 as usize)
+    }
+
+    /// The instance that a value such as `aws_vpc.main.id` was read from.
+    pub fn referenced(&self, value: &Value) -> Option<&Instance> {
+        self.instance(value.origin.instance()?)
+    }
+}
+
+/// One instance of a resource, data source, provider block or module call.
+#[derive(Debug)]
+pub(crate) struct Instance {
+    pub id: InstanceId,
+    pub kind: Kind,
+    pub type_name: Str,
+    pub type_span: Span,
+    /// In full: `module.network["eu"].aws_subnet.private[0]`.
+    pub address: Str,
+    /// `None` for a module call.
+    pub provider: Option<Arc<ProviderUse>>,
+    pub schema: Option<Arc<TypeSchema>>,
+    pub body: Arguments,
+    /// False under a `count` or `for_each` that is unknown: it stands for any number of instances.
+    pub is_certain: bool,
+}
+
+/// A provider at the version that one module tree uses.
+#[derive(Debug)]
+pub(crate) struct ProviderUse {
+    pub source: ProviderSource,
+    /// `None` where we have no schemas for it.
+    pub known: Option<(Arc<Provider>, Selection)>,
+}
+
+/// An evaluated body. Values are as written, not yet converted to the schema's types.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Arguments {
+    /// The block's first line, where a missing argument is reported.
+    pub header: Span,
+    pub attributes: Vec<Argument>,
+    pub blocks: Vec<NestedBlock>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Argument {
+    pub name: Str,
+    pub name_span: Span,
+    pub value_span: Span,
+    /// Marked sensitive where the schema says that the argument is.
+    pub value: Value,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct NestedBlock {
+    pub name: Str,
+    pub name_span: Span,
+    pub label: Option<Str>,
+    pub body: Arguments,
+    pub is_dynamic: bool,
+    /// False for a `dynamic` block whose `for_each` is unknown: it stands for any number of blocks.
+    pub is_certain: bool,
+}
+
+impl Arguments {
+    pub fn attribute(&self, name: &str) -> Option<&Argument> {
+        self.attributes.iter().find(|argument| argument.name == name)
+    }
+
+    pub fn blocks_named<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a NestedBlock> {
+        self.blocks.iter().filter(move |block| block.name == name)
+    }
+}

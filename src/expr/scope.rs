@@ -1,0 +1,74 @@
+use std::cell::Cell;
+use std::sync::Arc;
+
+use crate::diagnostic::Diagnostic;
+use crate::source::SourceFile;
+use crate::syntax::{Name, Step};
+use crate::value::Value;
+
+/// What an expression can see.
+pub(crate) trait Scope {
+    /// The value of a reference that no `for` binds, and how many of `steps` that took. An
+    /// undefined name is unknown: a separate walk reports those, evaluated or not.
+    fn resolve(&self, root: &Name, steps: &[Step]) -> (Value, usize);
+
+    fn budget(&self) -> &Budget;
+
+    /// `None` makes every function that reads files give unknown.
+    fn files(&self) -> Option<&dyn FileAccess> {
+        None
+    }
+}
+
+/// Regular files inside the repository. Paths are as the configuration wrote them.
+pub(crate) trait FileAccess {
+    fn read(&self, path: &str) -> Result<Arc<SourceFile>, FileError>;
+
+    /// Every file under a folder, relative to it, with `/`.
+    fn list(&self, folder: &str) -> Result<Vec<String>, FileError>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FileError {
+    /// Not there now. A build step may yet make it, so this proves nothing.
+    Missing,
+    /// Outside the repository, too large, or not a regular file.
+    Refused,
+}
+
+/// An expression that Terraform would refuse to evaluate.
+#[derive(Clone, Debug)]
+pub(crate) struct Failure {
+    /// Placed on the part of the expression that fails.
+    pub diagnostic: Diagnostic,
+    /// The values that made it fail, the one most at fault first.
+    pub culprits: Vec<Value>,
+}
+
+/// The work that an evaluation may still do. Once it is spent, everything is unknown.
+#[derive(Debug)]
+pub(crate) struct Budget {
+    steps: Cell<u64>,
+    exceeded: Cell<bool>,
+}
+
+impl Budget {
+    pub fn new(steps: u64) -> Self {
+        Self { steps: Cell::new(steps), exceeded: Cell::new(false) }
+    }
+
+    /// Pays for work before it is done: one step per expression, element, or 16 bytes of text.
+    /// A request that cannot be paid is refused and costs nothing.
+    pub fn spend(&self, steps: usize) -> bool {
+        let left = self.steps.get().checked_sub(steps as u64);
+        match left {
+            Some(left) => self.steps.set(left),
+            None => self.exceeded.set(true),
+        }
+        left.is_some()
+    }
+
+    pub fn was_exceeded(&self) -> bool {
+        self.exceeded.get()
+    }
+}

@@ -1,0 +1,3 @@
+//! Turns what providers and modules publish into the text of `schemas/`.
+
+mod probe;

@@ -1,0 +1,1 @@
+//! Learns the validators of an installed provider from its answers to `terraform validate`.

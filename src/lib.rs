@@ -1,0 +1,44 @@
+//! A linter and validator for Terraform and OpenTofu. The command line is the product's
+//! interface; the library only starts it.
+#![allow(dead_code, unused_imports)]
+
+// Each module imports only those above it. `tests/it/layers.rs` reads the order from here.
+mod source;
+
+mod diagnostic;
+
+mod suggest;
+
+mod version;
+
+mod go_regex;
+
+mod value;
+
+mod syntax;
+
+mod schema;
+
+mod catalog;
+
+mod expr;
+
+mod settings;
+
+mod module;
+
+mod project;
+
+mod eval;
+
+mod rules;
+
+mod check;
+
+mod import;
+
+mod report;
+
+mod cli;
+
+pub use cli::run;

@@ -1,0 +1,1 @@
+//! Modules on disk and how they belong together: calls, roots, tfvars and lock files.

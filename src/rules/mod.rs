@@ -1,0 +1,3 @@
+//! The checks that run on modules and on evaluated instances.
+
+pub(crate) mod values;

@@ -1,0 +1,1 @@
+//! The text of `schemas/` and `rules/`, as the build script packed it.

@@ -1,0 +1,81 @@
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use super::{Entry, EntryKind, Vfs};
+
+/// The real file system.
+pub(crate) struct Disk;
+
+fn kind_of(file_type: fs::FileType) -> EntryKind {
+    if file_type.is_file() {
+        EntryKind::File
+    } else if file_type.is_dir() {
+        EntryKind::Folder
+    } else {
+        EntryKind::Other
+    }
+}
+
+impl Vfs for Disk {
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        // Asked before opening, because opening a pipe blocks.
+        let metadata = fs::metadata(path)?;
+        if !metadata.is_file() {
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, "not a regular file"));
+        }
+        if metadata.len() > limit {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
+        fs::File::open(path)?.take(limit).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<Entry>> {
+        let mut entries = Vec::new();
+        for entry in fs::read_dir(folder)? {
+            let entry = entry?;
+            let (path, file_type) = (entry.path(), entry.file_type()?);
+            let is_link = file_type.is_symlink();
+            let kind = if is_link {
+                self.kind(&path).unwrap_or(EntryKind::Other)
+            } else {
+                kind_of(file_type)
+            };
+            entries.push(Entry { path, kind, is_link });
+        }
+        entries.sort_by(|a, b| a.path.as_os_str().cmp(b.path.as_os_str()));
+        Ok(entries)
+    }
+
+    fn kind(&self, path: &Path) -> Option<EntryKind> {
+        fs::metadata(path).ok().map(|metadata| kind_of(metadata.file_type()))
+    }
+
+    fn resolve(&self, path: &Path) -> Option<PathBuf> {
+        fs::canonicalize(path).ok()
+    }
+
+    fn walk(
+        &self,
+        root: &Path,
+        enter: &mut dyn FnMut(&Path) -> bool,
+        visit: &mut dyn FnMut(Result<PathBuf, (PathBuf, io::Error)>),
+    ) {
+        let entries = WalkDir::new(root).min_depth(1).sort_by_file_name().into_iter();
+        for entry in
+            entries.filter_entry(|entry| !entry.file_type().is_dir() || enter(entry.path()))
+        {
+            match entry {
+                Ok(entry) if entry.file_type().is_dir() => {}
+                Ok(entry) => visit(Ok(entry.into_path())),
+                Err(error) => {
+                    visit(Err((error.path().unwrap_or(root).to_path_buf(), error.into())))
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Files, positions in them, and the seam through which they are read.
+
+mod disk;
+mod file;
+mod memory;
+pub(crate) mod paths;
+mod span;
+mod vfs;
+
+pub(crate) use disk::Disk;
+pub(crate) use file::{Position, SourceFile, Sources};
+pub(crate) use memory::Memory;
+pub(crate) use span::{FileId, Span};
+pub(crate) use vfs::{Entry, EntryKind, Vfs};
+
+/// Text that is cheap to clone. Most names fit inline.
+pub(crate) type Str = smol_str::SmolStr;

@@ -1,0 +1,59 @@
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// What a path leads to once symbolic links are followed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EntryKind {
+    File,
+    Folder,
+    /// A device, a pipe, or a link that leads nowhere.
+    Other,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub path: PathBuf,
+    pub kind: EntryKind,
+    pub is_link: bool,
+}
+
+/// Everything that a check may ask of a file system. Paths are absolute and normalised.
+pub(crate) trait Vfs: Send + Sync {
+    /// Reads a regular file. One longer than `limit` bytes is `ErrorKind::FileTooLarge`.
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>>;
+
+    /// A folder's entries, sorted by name.
+    fn list(&self, folder: &Path) -> io::Result<Vec<Entry>>;
+
+    /// `None` if nothing is there.
+    fn kind(&self, path: &Path) -> Option<EntryKind>;
+
+    /// The path with every symbolic link followed.
+    fn resolve(&self, path: &Path) -> Option<PathBuf>;
+
+    /// Visits everything but folders under `root`, in name order, and reports folders that cannot
+    /// be listed as errors. Links to folders are not followed, nor folders that `enter` refuses.
+    fn walk(
+        &self,
+        root: &Path,
+        enter: &mut dyn FnMut(&Path) -> bool,
+        visit: &mut dyn FnMut(Result<PathBuf, (PathBuf, io::Error)>),
+    ) {
+        let mut pending = vec![root.to_path_buf()];
+        while let Some(folder) = pending.pop() {
+            let entries = match self.list(&folder) {
+                Ok(entries) => entries,
+                Err(error) => {
+                    visit(Err((folder, error)));
+                    continue;
+                }
+            };
+            let (folders, files): (Vec<_>, Vec<_>) =
+                entries.into_iter().partition(|entry| entry.kind == EntryKind::Folder);
+            files.into_iter().for_each(|file| visit(Ok(file.path)));
+            let entered =
+                folders.into_iter().filter(|folder| !folder.is_link && enter(&folder.path));
+            pending.extend(entered.map(|folder| folder.path).collect::<Vec<_>>().into_iter().rev());
+        }
+    }
+}

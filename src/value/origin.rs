@@ -1,0 +1,109 @@
+//! Where a value came from.
+
+use std::sync::Arc;
+
+use super::Value;
+use crate::source::Span;
+
+/// A longer route would explain nothing, and dropping it would recurse too deeply.
+const LONGEST_ROUTE: u16 = 96;
+/// How many of a computation's inputs are kept.
+const MOST_INPUTS: usize = 8;
+
+/// A resource instance within one evaluation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct InstanceId(pub u32);
+
+#[derive(Clone, Debug, Default)]
+pub(crate) enum Origin {
+    #[default]
+    Nowhere,
+    /// A literal, or a tuple or object constructor.
+    Written(Span),
+    /// How it was derived, and how many derivations deep it is.
+    Derived(Arc<Derivation>, u16),
+}
+
+#[derive(Debug)]
+pub(crate) enum Derivation {
+    /// Passed on unchanged.
+    Via { hop: Hop, span: Span, from: Origin },
+    /// Made by a function, an operator or a template.
+    Computed { span: Span, inputs: Box<[Origin]> },
+    /// Taken out of a collection that has a route of its own.
+    Within { element: Origin, container: Origin },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hop {
+    /// Read by a reference such as `var.name` or `local.name`.
+    Reference,
+    /// Given as an argument of a module call.
+    Argument,
+    /// Set in a tfvars file.
+    Assignment,
+    /// Taken from a variable's default.
+    Default,
+    /// Returned by a module's output.
+    Output,
+    /// Read from an attribute of a resource or data source.
+    Resource(InstanceId),
+}
+
+impl Origin {
+    fn depth(&self) -> u16 {
+        if let Self::Derived(_, depth) = self { *depth } else { 0 }
+    }
+
+    /// The origin of a value that the expression at `span` made from `inputs`.
+    pub fn computed<'a>(span: Span, inputs: impl IntoIterator<Item = &'a Value>) -> Self {
+        // Literals inside the expression add nothing to its own span.
+        let from_elsewhere = |origin: &&Self| match origin {
+            Self::Nowhere => false,
+            Self::Written(written) => !span.contains(*written),
+            Self::Derived(_, depth) => *depth < LONGEST_ROUTE,
+        };
+        let origins = inputs.into_iter().map(|input| &input.origin);
+        let inputs: Box<[Self]> =
+            origins.filter(from_elsewhere).take(MOST_INPUTS).cloned().collect();
+        let depth = inputs.iter().map(Self::depth).max().unwrap_or(0) + 1;
+        Self::Derived(Arc::new(Derivation::Computed { span, inputs }), depth)
+    }
+
+    pub fn via(&self, hop: Hop, span: Span) -> Self {
+        if self.depth() >= LONGEST_ROUTE {
+            return self.clone();
+        }
+        Self::Derived(Arc::new(Derivation::Via { hop, span, from: self.clone() }), self.depth() + 1)
+    }
+
+    /// The origin of an element once it is taken out of `container`.
+    pub fn within(&self, container: &Self) -> Self {
+        let depth = self.depth().max(container.depth());
+        match (self, container) {
+            (Self::Nowhere, _) => container.clone(),
+            (_, Self::Derived(..)) if depth < LONGEST_ROUTE => {
+                let within =
+                    Derivation::Within { element: self.clone(), container: container.clone() };
+                Self::Derived(Arc::new(within), depth + 1)
+            }
+            _ => self.clone(),
+        }
+    }
+
+    /// The instance that the value was last read from, if it arrived unchanged: `aws_vpc.a.id`,
+    /// through any number of locals, variables and outputs.
+    pub fn instance(&self) -> Option<InstanceId> {
+        let Self::Derived(derivation, _) = self else {
+            return None;
+        };
+        match &**derivation {
+            Derivation::Via { hop: Hop::Resource(id), .. } => Some(*id),
+            Derivation::Via { from, .. } => from.instance(),
+            Derivation::Within { element, container } => {
+                container.instance().or_else(|| element.instance())
+            }
+            Derivation::Computed { .. } => None,
+        }
+    }
+}

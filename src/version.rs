@@ -1,0 +1,185 @@
+//! Versions and constraints, by Terraform's rules rather than Cargo's.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::str::FromStr;
+
+use crate::source::Str;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Version {
+    pub major: u64,
+    pub minor: u64,
+    pub patch: u64,
+    /// Empty for a release.
+    pub prerelease: Str,
+}
+
+impl Version {
+    pub fn new(major: u64, minor: u64, patch: u64) -> Self {
+        Self { major, minor, patch, prerelease: Str::default() }
+    }
+
+    /// Also gives how many numbers were written, which `~>` depends on.
+    fn parse_counting(text: &str) -> Option<(Self, usize)> {
+        let text = text.strip_prefix('v').unwrap_or(text);
+        let text = text.split_once('+').map_or(text, |(version, _build)| version);
+        let end = text.find(|c: char| !c.is_ascii_digit() && c != '.').unwrap_or(text.len());
+        let (numbers, rest) = text.split_at_checked(end)?;
+        if !rest.chars().all(|c| c.is_ascii_alphanumeric() || "-.~".contains(c)) {
+            return None;
+        }
+        let numbers: Vec<u64> =
+            numbers.split('.').map(|n| n.parse().ok()).collect::<Option<_>>()?;
+        let at = |index: usize| numbers.get(index).copied().unwrap_or(0);
+        let prerelease = rest.strip_prefix('-').unwrap_or(rest).into();
+        Some((Self { major: at(0), minor: at(1), patch: at(2), prerelease }, numbers.len()))
+    }
+}
+
+impl FromStr for Version {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let parsed = Self::parse_counting(text.trim());
+        parsed
+            .map(|(version, _)| version)
+            .ok_or_else(|| format!("`{text}` is not a version, such as 5.1.0"))
+    }
+}
+
+impl Ord for Version {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let key = |v: &Self| (v.major, v.minor, v.patch, v.prerelease.is_empty());
+        key(self).cmp(&key(other)).then_with(|| self.prerelease.cmp(&other.prerelease))
+    }
+}
+
+impl PartialOrd for Version {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Version {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}.{}", self.major, self.minor, self.patch)?;
+        if self.prerelease.is_empty() { Ok(()) } else { write!(f, "-{}", self.prerelease) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Comparison {
+    Equal,
+    NotEqual,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+}
+
+/// Conditions that must all hold, as in `">= 1.2, < 2"`. With none, any version is allowed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Constraints {
+    /// `~>` is held as its two bounds.
+    pub terms: Vec<(Comparison, Version)>,
+}
+
+impl Constraints {
+    pub fn exactly(version: Version) -> Self {
+        Self { terms: vec![(Comparison::Equal, version)] }
+    }
+
+    pub fn allows(&self, version: &Version) -> bool {
+        self.terms.iter().all(|(comparison, bound)| match comparison {
+            Comparison::Equal => version == bound,
+            Comparison::NotEqual => version != bound,
+            Comparison::Less => version < bound,
+            Comparison::AtMost => version <= bound,
+            Comparison::Greater => version > bound,
+            Comparison::AtLeast => version >= bound,
+        })
+    }
+
+    /// Narrows these constraints by `other`.
+    pub fn add(&mut self, other: &Self) {
+        for term in &other.terms {
+            if !self.terms.contains(term) {
+                self.terms.push(term.clone());
+            }
+        }
+    }
+
+    /// The oldest version allowed, or `None` if the terms contradict each other.
+    pub fn oldest(&self) -> Option<Version> {
+        let after = |v: &Version| Version::new(v.major, v.minor, v.patch.saturating_add(1));
+        let edges = self.terms.iter().flat_map(|(_, bound)| [bound.clone(), after(bound)]);
+        edges.chain([Version::default()]).filter(|version| self.allows(version)).min()
+    }
+}
+
+impl FromStr for Constraints {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        const OPERATORS: [(&str, Comparison); 7] = [
+            ("~>", Comparison::AtLeast),
+            (">=", Comparison::AtLeast),
+            ("<=", Comparison::AtMost),
+            ("!=", Comparison::NotEqual),
+            (">", Comparison::Greater),
+            ("<", Comparison::Less),
+            ("=", Comparison::Equal),
+        ];
+        let mut terms = Vec::new();
+        for term in text.split(',').map(str::trim) {
+            let written = OPERATORS.into_iter().find(|(operator, _)| term.starts_with(operator));
+            let (operator, comparison) = written.unwrap_or(("", Comparison::Equal));
+            let (version, numbers) = term
+                .strip_prefix(operator)
+                .and_then(|rest| Version::parse_counting(rest.trim_start()))
+                .ok_or_else(|| format!("`{term}` is not a version constraint, such as `~> 5.1`"))?;
+            if operator == "~>" {
+                let limit = match numbers {
+                    ..=2 => Version::new(version.major.saturating_add(1), 0, 0),
+                    _ => Version::new(version.major, version.minor.saturating_add(1), 0),
+                };
+                terms.push((Comparison::Less, limit));
+            }
+            terms.push((comparison, version));
+        }
+        Ok(Self { terms })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn allows(constraints: &str, version: &str) -> bool {
+        constraints.parse::<Constraints>().unwrap().allows(&version.parse().unwrap())
+    }
+
+    #[test]
+    fn the_pessimistic_operator_frees_the_last_number_written() {
+        assert!(allows("~> 5.1", "5.100.0"));
+        assert!(!allows("~> 5.1", "6.0.0"));
+        assert!(allows("~> 5.1.0", "5.1.9"));
+        assert!(!allows("~> 5.1.0", "5.2.0"));
+        assert!(allows(">= 4, != 4.2.0, < 6", "5.0.0"));
+    }
+
+    #[test]
+    fn contradictions_have_no_oldest_version() {
+        let oldest = |text: &str| text.parse::<Constraints>().unwrap().oldest();
+        assert_eq!(oldest("> 1.2.3, < 2"), Some(Version::new(1, 2, 4)));
+        assert_eq!(oldest(">= 6, ~> 5.0"), None);
+    }
+
+    #[test]
+    fn malformed_constraints_are_refused() {
+        for text in ["", "^1.2", "=> 1.0", "1.x", ">= 1.0 < 2.0", "latest"] {
+            assert!(text.parse::<Constraints>().is_err(), "{text}");
+        }
+    }
+}
