@@ -1,27 +1,109 @@
 //! Go's regular expressions, translated for the `regex` crate.
 
-use std::sync::Arc;
+mod alphabet;
+mod characters;
+mod parser;
+mod replacement;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, LazyLock, PoisonError, RwLock};
+
+use regex::bytes::{Regex, RegexBuilder};
+use rustc_hash::FxHashMap;
+
+use alphabet::Alphabet;
+pub(crate) use replacement::Replacement;
+
+const MOST_CACHED: usize = 1024;
+const LONGEST_PATTERN: usize = 64 * 1024;
+
+type Compiled = Result<Arc<GoRegex>, RegexError>;
+
+static CACHE: LazyLock<RwLock<FxHashMap<Box<str>, Compiled>>> = LazyLock::new(RwLock::default);
 
 #[derive(Debug)]
-pub(crate) struct GoRegex(regex::Regex);
+pub(crate) struct GoRegex {
+    /// Matches text that `alphabet` has encoded.
+    regex: Regex,
+    alphabet: Alphabet,
+    group_names: Vec<Option<String>>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum RegexError {
-    /// Go refuses the pattern too, for this reason.
+    /// Go refuses the pattern too, for this reason, which quotes no part of the pattern.
     Invalid(String),
     /// We cannot tell what Go would do.
     Unsupported,
 }
 
+/// One match and its groups.
+#[derive(Debug)]
+pub(crate) struct Match<'t> {
+    pub start: usize,
+    pub text: &'t str,
+    /// `None` for a group that took no part.
+    pub groups: Vec<Option<&'t str>>,
+}
+
 /// Compiles a pattern, or finds it compiled.
-pub(crate) fn compile(pattern: &str) -> Result<Arc<GoRegex>, RegexError> {
-    regex::Regex::new(pattern)
-        .map(|regex| Arc::new(GoRegex(regex)))
-        .map_err(|_| RegexError::Unsupported)
+pub(crate) fn compile(pattern: &str) -> Compiled {
+    if pattern.len() > LONGEST_PATTERN {
+        return Err(RegexError::Unsupported);
+    }
+    if let Some(compiled) = CACHE.read().unwrap_or_else(PoisonError::into_inner).get(pattern) {
+        return compiled.clone();
+    }
+    let compiled = GoRegex::new(pattern).map(Arc::new);
+    let mut cache = CACHE.write().unwrap_or_else(PoisonError::into_inner);
+    if cache.len() >= MOST_CACHED {
+        cache.clear();
+    }
+    cache.insert(pattern.into(), compiled.clone());
+    compiled
 }
 
 impl GoRegex {
+    fn new(pattern: &str) -> Result<Self, RegexError> {
+        let parser::Pattern { pieces, group_names } = parser::parse(pattern)?;
+        let (alphabet, translated) = Alphabet::translate(&pieces).ok_or(RegexError::Unsupported)?;
+        let regex = RegexBuilder::new(&translated).unicode(false).build();
+        Ok(Self { regex: regex.map_err(|_| RegexError::Unsupported)?, alphabet, group_names })
+    }
+
     pub fn is_match(&self, text: &str) -> bool {
-        self.0.is_match(text)
+        self.regex.is_match(&self.alphabet.encode(text))
+    }
+
+    /// One entry for each capturing group, in order. A name may repeat.
+    pub fn group_names(&self) -> &[Option<String>] {
+        &self.group_names
+    }
+
+    /// Every match, left to right. An empty match that touches the one before does not count.
+    pub fn matches<'t>(&self, text: &'t str) -> impl Iterator<Item = Match<'t>> {
+        let symbols = self.alphabet.encode(text);
+        let offsets: Option<Vec<usize>> = (symbols.len() != text.len())
+            .then(|| text.char_indices().map(|(at, _)| at).chain([text.len()]).collect());
+        let mut locations = self.regex.capture_locations();
+        let (mut from, mut last_end) = (0, None);
+        std::iter::from_fn(move || {
+            let offset = |at: usize| offsets.as_ref().map_or(Some(at), |all| all.get(at).copied());
+            let slice = |(start, end)| text.get(offset(start)?..offset(end)?);
+            while from <= symbols.len() {
+                let found = self.regex.captures_read_at(&mut locations, &symbols, from)?;
+                from = found.end() + usize::from(found.is_empty());
+                if last_end.replace(found.end()) != Some(found.end()) {
+                    let groups = (1..locations.len()).map(|group| slice(locations.get(group)?));
+                    return Some(Match {
+                        start: offset(found.start())?,
+                        text: slice((found.start(), found.end()))?,
+                        groups: groups.collect(),
+                    });
+                }
+            }
+            None
+        })
     }
 }
