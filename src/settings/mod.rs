@@ -1,9 +1,20 @@
 //! Settings from `.terravet.hcl` files and the command line.
 
-use std::path::{Path, PathBuf};
+mod globs;
+mod options;
+mod resolver;
+mod selection;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::diagnostic::RuleId;
+pub(crate) use globs::Globs;
+pub(crate) use options::{OptionValue, RuleOptions};
+pub(crate) use resolver::{Overrides, Resolver};
+pub(crate) use selection::{Choices, RuleSelection, Selector};
+
+use crate::diagnostic::{RuleId, Severity};
 use crate::schema::{ProviderSource, Registry};
 use crate::source::Str;
 use crate::version::Version;
@@ -43,27 +54,45 @@ pub(crate) struct Settings {
     /// The embedded schemas, and those that the config names.
     pub registry: Arc<Registry>,
     pub rule_folders: Vec<PathBuf>,
+    pub excludes: Vec<Globs>,
+    pub selection: RuleSelection,
+    pub rule_options: BTreeMap<RuleId, RuleOptions>,
 }
 
 impl Settings {
     /// Lets a costly rule be skipped. Findings of rules that are off are dropped in any case.
-    pub fn is_enabled(&self, _rule: &RuleId) -> bool {
-        true
+    pub fn is_enabled(&self, rule: &RuleId) -> bool {
+        self.selection.is_enabled_anywhere(rule)
+    }
+
+    pub fn options(&self, rule: &RuleId) -> &RuleOptions {
+        self.rule_options.get(rule).unwrap_or(&options::NO_OPTIONS)
     }
 }
 
-/// Finds and remembers each folder's settings. Shared by all threads. A config with a mistake in
-/// it is remembered for the caller to ask about after the run.
-#[derive(Debug, Default)]
-pub(crate) struct Resolver;
-
-impl Resolver {
-    pub fn for_folder(&self, _folder: &Path) -> Arc<Settings> {
-        Arc::default()
+impl VariableInput {
+    /// Reads `NAME=VALUE`.
+    pub fn assignment(text: &str) -> Option<Self> {
+        let (name, text) = text.split_once('=').filter(|(name, _)| !name.trim().is_empty())?;
+        Some(Self::Assignment { name: name.trim().into(), text: text.to_owned() })
     }
+}
 
-    /// Whether an exclude matches this file or folder, or one above it.
-    pub fn is_excluded(&self, _path: &Path) -> bool {
-        false
-    }
+impl Dialect {
+    pub const NAMED: &[(&str, Self)] =
+        &[("terraform", Self::Terraform), ("opentofu", Self::OpenTofu)];
+}
+
+pub(crate) const SEVERITIES: &[(&str, Severity)] =
+    &[("error", Severity::Error), ("warning", Severity::Warning), ("note", Severity::Note)];
+
+/// Reads the two halves of `hashicorp/aws=5.100.0`.
+pub(crate) fn provider_version(
+    source: &str,
+    version: &str,
+) -> Result<(ProviderSource, Version), String> {
+    let Some(parsed) = version.parse().ok() else {
+        return Err(format!("`{version}` is not an exact version, such as `5.100.0`"));
+    };
+    Ok((ProviderSource::parse(source)?, parsed))
 }

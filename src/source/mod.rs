@@ -3,6 +3,7 @@
 mod disk;
 mod file;
 mod memory;
+mod overlay;
 pub(crate) mod paths;
 mod span;
 mod vfs;
@@ -10,6 +11,7 @@ mod vfs;
 pub(crate) use disk::Disk;
 pub(crate) use file::{Position, SourceFile, Sources};
 pub(crate) use memory::Memory;
+pub(crate) use overlay::Overlay;
 pub(crate) use span::{FileId, Span};
 pub(crate) use vfs::{Entry, EntryKind, Vfs};
 

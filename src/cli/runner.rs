@@ -1,0 +1,79 @@
+//! What a command needs in order to run checks.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use super::flags::SettingsFlags;
+use crate::check::{self, Report, Request};
+use crate::settings::Resolver;
+use crate::source::{Disk, Vfs, paths};
+
+/// The evaluator recurses. Pages of a stack that are never touched cost nothing.
+const STACK_BYTES: usize = 64 << 20;
+
+pub(super) struct Runner {
+    pub working_folder: PathBuf,
+    pub settings: Resolver,
+    pub pool: ThreadPool,
+}
+
+pub(super) fn working_folder() -> Result<PathBuf, String> {
+    std::env::current_dir().map_err(|error| format!("cannot find the working folder: {error}"))
+}
+
+/// Threads with stacks deep enough for a check.
+pub(super) fn thread_pool(jobs: Option<u16>) -> Result<ThreadPool, String> {
+    let builder = ThreadPoolBuilder::new().num_threads(jobs.map_or(0, usize::from));
+    builder
+        .stack_size(STACK_BYTES)
+        .build()
+        .map_err(|error| format!("cannot start threads: {error}"))
+}
+
+impl Runner {
+    pub fn new(flags: &SettingsFlags) -> Result<Self, String> {
+        let working_folder = working_folder()?;
+        let overrides = flags.overrides(&working_folder)?;
+        let settings = Resolver::new(Arc::new(Disk), &working_folder, overrides);
+        Ok(Self { working_folder, settings, pool: thread_pool(flags.jobs)? })
+    }
+
+    /// The absolute form of each path, or the working folder if there are none.
+    pub fn targets(&self, given: &[PathBuf], must_exist: bool) -> Result<Vec<PathBuf>, String> {
+        if given.is_empty() {
+            return Ok(vec![self.working_folder.clone()]);
+        }
+        let target = |path: &PathBuf| match path.symlink_metadata() {
+            Err(error) if must_exist => Err(cannot("check", path, &error)),
+            _ => Ok(paths::absolute(&self.working_folder, path)),
+        };
+        given.iter().map(target).collect()
+    }
+
+    pub fn check(&self, vfs: &dyn Vfs, paths: &[PathBuf], affected: bool) -> Report {
+        self.with_request(vfs, paths, affected, check::check)
+    }
+
+    /// Runs `work` on the pool.
+    pub fn with_request<T: Send>(
+        &self,
+        vfs: &dyn Vfs,
+        paths: &[PathBuf],
+        affected: bool,
+        work: impl FnOnce(&Request<'_>) -> T + Send,
+    ) -> T {
+        let (settings, working_folder) = (&self.settings, self.working_folder.as_path());
+        let progress = &|_, _| {};
+        self.pool
+            .install(|| work(&Request { vfs, settings, working_folder, paths, affected, progress }))
+    }
+}
+
+/// Says why something could not be done to a file, without the system's error number.
+pub(super) fn cannot(verb: &str, path: &Path, error: &std::io::Error) -> String {
+    let reason = error.to_string().to_lowercase();
+    let reason = reason.split(" (os error").next().unwrap_or_default();
+    format!("cannot {verb} `{}`: {reason}", path.display())
+}

@@ -1,0 +1,135 @@
+//! terravet's own JSON. Fields may be added, never removed or changed.
+
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+use super::summary::Summary;
+use super::{Presentation, severity_name};
+use crate::check::Report;
+use crate::check::findings::{Finding, Place, printable};
+use crate::diagnostic::Safety;
+use crate::source::Position;
+
+#[derive(Serialize)]
+struct Document<D> {
+    version: u32,
+    diagnostics: D,
+    summary: Summary,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    rule: &'a str,
+    severity: &'a str,
+    message: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    help: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    address: Option<&'a str>,
+    #[serde(flatten)]
+    location: Location<'a>,
+    related: Vec<Related<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fix: Option<Fix<'a>>,
+}
+
+#[derive(Serialize)]
+struct Location<'a> {
+    file: &'a str,
+    range: Range,
+}
+
+#[derive(Serialize)]
+struct Range {
+    start: Point,
+    end: Point,
+}
+
+#[derive(Serialize)]
+struct Point {
+    line: u32,
+    column: u32,
+}
+
+#[derive(Serialize)]
+struct Related<'a> {
+    #[serde(flatten)]
+    location: Location<'a>,
+    message: &'a str,
+}
+
+#[derive(Serialize)]
+struct Fix<'a> {
+    title: &'a str,
+    safe: bool,
+}
+
+fn location(place: &Place) -> Location<'_> {
+    let point = |at: Position| Point { line: at.line, column: at.column };
+    Location {
+        file: &place.file,
+        range: Range { start: point(place.start), end: point(place.end) },
+    }
+}
+
+fn entry(finding: &Finding) -> Entry<'_> {
+    let related = finding.related.iter();
+    let fix = finding.fix.as_ref();
+    Entry {
+        rule: finding.rule.as_str(),
+        severity: severity_name(finding.severity),
+        message: &finding.message,
+        help: finding.help.as_deref(),
+        address: finding.address.as_deref(),
+        location: location(&finding.place),
+        related: related
+            .map(|it| Related { location: location(&it.place), message: &it.message })
+            .collect(),
+        fix: fix.map(|fix| Fix { title: &fix.title, safe: fix.safety == Safety::Safe }),
+    }
+}
+
+pub(super) fn write(report: &Report, how: Presentation<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let diagnostics = Streamed(|| report.findings.iter().map(entry));
+    let summary = Summary::new(report, how.working_folder);
+    write_document(&Document { version: 1, diagnostics, summary }, out)
+}
+
+/// An array whose elements are made as they are written, so that they are never all in memory.
+pub(super) struct Streamed<F>(pub F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+pub(super) fn write_document(document: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+    serde_json::to_writer_pretty(Escaping(out), document)?;
+    writeln!(out)
+}
+
+/// Escapes the control and bidirectional characters that JSON itself lets through.
+struct Escaping<'a>(&'a mut dyn Write);
+
+impl Write for Escaping<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if bytes.iter().all(|&byte| byte < 0x7f) {
+            return self.0.write_all(bytes).map(|()| bytes.len());
+        }
+        // serde_json never splits a character between writes.
+        for character in String::from_utf8_lossy(bytes).chars() {
+            if character == '\n' || printable(character) == character {
+                write!(self.0, "{character}")?;
+            } else {
+                write!(self.0, "\\u{:04x}", u32::from(character))?;
+            }
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}

@@ -1,0 +1,108 @@
+//! Which rules run, and how severe their findings are.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::globs::Globs;
+use crate::catalog::{self, Group};
+use crate::diagnostic::{RuleId, Severity};
+
+/// A word that stands for rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Selector {
+    All,
+    Group(Group),
+    Rule(RuleId),
+}
+
+impl Selector {
+    /// A name that is not built in is taken for a custom rule's id.
+    pub fn new(name: &str) -> Self {
+        match (name, catalog::find(name), Group::named(name)) {
+            ("all" | "ALL", ..) => Self::All,
+            (_, Some(rule), _) => Self::Rule(RuleId::built_in(rule.id)),
+            (_, None, Some(group)) => Self::Group(group),
+            (_, None, None) => Self::Rule(RuleId::new(name)),
+        }
+    }
+
+    pub fn custom_rule(&self) -> Option<&RuleId> {
+        match self {
+            Self::Rule(id) if catalog::find(id.as_str()).is_none() => Some(id),
+            _ => None,
+        }
+    }
+
+    /// How narrowly this names the rule, if it does.
+    pub fn precision(&self, rule: &RuleId) -> Option<u8> {
+        match self {
+            Self::All => Some(0),
+            Self::Group(group) => (*group == Group::of(rule.as_str())).then_some(1),
+            Self::Rule(id) => (id == rule).then_some(2),
+        }
+    }
+}
+
+/// The choices made in one place: a config, an `override` block in it, or the command line.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Choices {
+    /// The files that they hold for, if not all.
+    pub paths: Option<Globs>,
+    /// Rules that are not in `enable` are off, whatever was chosen before.
+    pub is_exclusive: bool,
+    pub enable: Vec<Selector>,
+    pub disable: Vec<Selector>,
+    pub severities: Vec<(Selector, Severity)>,
+}
+
+impl Choices {
+    fn hold_for(&self, file: &Path) -> bool {
+        self.paths.as_ref().is_none_or(|paths| paths.matches(file))
+    }
+
+    /// The narrower name wins, and disabling wins a tie.
+    fn decide(&self, rule: &RuleId) -> Option<bool> {
+        let best = |names: &[Selector]| names.iter().filter_map(|name| name.precision(rule)).max();
+        match (best(&self.enable), best(&self.disable)) {
+            (None, None) => self.is_exclusive.then_some(false),
+            (enabled, disabled) => Some(enabled > disabled),
+        }
+    }
+
+    fn severity(&self, rule: &RuleId) -> Option<Severity> {
+        let named = self.severities.iter();
+        let named = named.filter_map(|(name, severity)| Some((name.precision(rule)?, *severity)));
+        named.max_by_key(|(precision, _)| *precision).map(|(_, severity)| severity)
+    }
+}
+
+/// Choices from the weakest to the strongest.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct RuleSelection(pub Vec<Arc<Choices>>);
+
+impl RuleSelection {
+    fn holding_for<'a>(&'a self, file: &'a Path) -> impl Iterator<Item = &'a Arc<Choices>> {
+        self.0.iter().rev().filter(move |choices| choices.hold_for(file))
+    }
+
+    pub fn is_enabled_in(&self, rule: &RuleId, file: &Path) -> bool {
+        let chosen = self.holding_for(file).find_map(|choices| choices.decide(rule));
+        chosen.unwrap_or_else(|| is_default(rule))
+    }
+
+    pub fn is_enabled_anywhere(&self, rule: &RuleId) -> bool {
+        let chosen = self.0.iter().rev().find_map(|choices| {
+            choices.decide(rule).filter(|&is_enabled| is_enabled || choices.paths.is_none())
+        });
+        chosen.unwrap_or_else(|| is_default(rule))
+    }
+
+    /// The severity that the user gave the rule, if any.
+    pub fn severity_in(&self, rule: &RuleId, file: &Path) -> Option<Severity> {
+        self.holding_for(file).find_map(|choices| choices.severity(rule))
+    }
+}
+
+fn is_default(rule: &RuleId) -> bool {
+    catalog::find(rule.as_str()).is_none_or(|rule| rule.is_default)
+}
