@@ -59,7 +59,10 @@ pub(crate) struct Output {
     pub name: Name,
     pub header: Span,
     pub value: Option<Arc<Attribute>>,
+    /// The type that the value is converted to, where one is written.
+    pub ty: Option<Type>,
     pub sensitive: bool,
+    pub ephemeral: bool,
     pub deprecated: Option<Str>,
     pub depends_on: Vec<Expr>,
     pub preconditions: Vec<Condition>,
@@ -247,5 +250,12 @@ impl<'a> DynamicBlock<'a> {
             labels: block.body.attribute("labels").map(|labels| &**labels),
             content: block.body.blocks_named("content").next()?,
         })
+    }
+}
+
+impl std::fmt::Display for ProviderReference {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.name)?;
+        self.alias.iter().try_for_each(|alias| write!(f, ".{alias}"))
     }
 }

@@ -1,0 +1,63 @@
+//! What a conversion found, as findings.
+
+use std::fmt::Write;
+
+use crate::diagnostic::{Diagnostic, RuleId};
+use crate::source::Span;
+use crate::suggest::nearest;
+use crate::value::{Conversion, ConversionError, DroppedKey, Marks, PathStep, Type};
+
+/// A `type-mismatch` for each part of a value that does not fit, and an `ignored-attribute` for
+/// each key that is dropped. `subject` names what takes the value, with its backticks, and
+/// `rejected_at` is where it does so.
+pub(crate) fn conversion_findings(
+    conversion: &Conversion,
+    subject: &str,
+    rejected_at: Span,
+) -> Vec<Diagnostic> {
+    let mismatches = conversion.errors.iter().map(|error| mismatch(error, subject, rejected_at));
+    let dropped = conversion.dropped.iter().map(|key| ignored(key, subject, rejected_at));
+    mismatches.chain(dropped).collect()
+}
+
+fn mismatch(error: &ConversionError, subject: &str, rejected_at: Span) -> Diagnostic {
+    let is_sensitive = error.culprit.marks.has(Marks::SENSITIVE);
+    let mut path = String::new();
+    for step in &error.path {
+        // Writing to a `String` cannot fail.
+        let _ = match step {
+            PathStep::Attribute(name) => write!(path, ".{name}"),
+            PathStep::Key(_) if is_sensitive => write!(path, "[...]"),
+            PathStep::Key(key) => write!(path, "[{key:?}]"),
+            PathStep::Index(index) => write!(path, "[{index}]"),
+        };
+    }
+    let place = match path.trim_start_matches('.') {
+        "" => String::new(),
+        path => format!(" at `{path}`"),
+    };
+    let message = format!("wrong type for {subject}{place}: {}", error.problem);
+    error.culprit.blame(Diagnostic::error(RuleId::TYPE_MISMATCH, rejected_at, message))
+}
+
+fn ignored(dropped: &DroppedKey, subject: &str, rejected_at: Span) -> Diagnostic {
+    let key = dropped.key.escape_debug();
+    let message = format!("`{key}` is ignored: the type of {subject} has no such attribute");
+    let mut finding =
+        dropped.object.blame(Diagnostic::warning(RuleId::IGNORED_ATTRIBUTE, rejected_at, message));
+    let fields = if let Type::Object(fields) = &dropped.expected { &**fields } else { &[] };
+    let is_set = |name: &str| dropped.object.entries().is_some_and(|all| all.find(name).is_some());
+    let unset = fields.iter().map(|field| field.name.as_str()).filter(|name| !is_set(name));
+    let suggestion = nearest(&dropped.key, unset);
+    finding.span = dropped.key_span.unwrap_or(finding.span);
+    let span = finding.span;
+    let mut finding = match suggestion {
+        Some(_) => finding.suggesting(span, suggestion),
+        None => finding.help("remove it, or add it to the type"),
+    };
+    // Only a bare key can be replaced by a bare name.
+    if dropped.key_span.is_none_or(|span| span.range().len() != dropped.key.len()) {
+        finding.fix = None;
+    }
+    finding
+}

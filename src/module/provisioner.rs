@@ -1,0 +1,77 @@
+//! `provisioner` and `connection` blocks.
+
+use std::sync::Arc;
+
+use super::decoder::{Decoder, invalid};
+use super::language;
+use super::references::parts;
+use crate::syntax::{Block, Body, Name, Step};
+
+const REMOVED_PROVISIONERS: [&str; 4] = ["chef", "habitat", "puppet", "salt-masterless"];
+
+/// Whether a reference still has a value once the rest of the configuration may be gone.
+fn outlives_configuration(root: &Name, steps: &[Step]) -> bool {
+    match root.text.as_str() {
+        "self" | "path" | "terraform" | "tofu" | "count" => true,
+        "each" => steps.first().and_then(Step::attribute).is_none_or(|name| name.text != "value"),
+        _ => false,
+    }
+}
+
+impl Decoder<'_> {
+    /// The `provisioner` and `connection` blocks of a resource or a `removed` block.
+    pub(super) fn provisioning(&mut self, owner: &Body) -> Vec<Arc<Block>> {
+        let mut has_destroy_step = false;
+        for provisioner in owner.blocks_named("provisioner") {
+            has_destroy_step |= self.provisioner(provisioner);
+        }
+        if has_destroy_step {
+            owner
+                .blocks_named("connection")
+                .for_each(|block| self.refuse_dependencies(&block.body));
+        }
+        let is_kept = |block: &&Arc<Block>| {
+            matches!(block.keyword.text.as_str(), "provisioner" | "connection")
+        };
+        owner.blocks.iter().filter(is_kept).cloned().collect()
+    }
+
+    /// Returns whether it runs at destroy time.
+    fn provisioner(&mut self, block: &Block) -> bool {
+        let mut choice = |name: &str, choices: &[&'static str]| {
+            self.keyword(name, &block.body.attribute(name)?.value, choices)
+        };
+        choice("on_failure", &["continue", "fail"]);
+        let destroys = choice("when", &["create", "destroy"]) == Some("destroy");
+        let own = Block { body: language::PROVISIONER.remainder(&block.body), ..block.clone() };
+        if let Some(name) = block.labels.first() {
+            let built_in = &language::BUILT_IN_PROVISIONERS;
+            if let Some(shape) = built_in.iter().find(|shape| shape.keyword == name.text) {
+                self.check_body(&own, shape);
+            } else if REMOVED_PROVISIONERS.contains(&name.text.as_str()) {
+                let message = format!("the `{}` provisioner has been removed", name.text);
+                self.report(invalid(name.span, message).help("run it through `remote-exec`"));
+            }
+        }
+        if destroys {
+            self.refuse_dependencies(&own.body);
+            block.body.blocks_named("connection").for_each(|to| self.refuse_dependencies(&to.body));
+        }
+        destroys
+    }
+
+    fn refuse_dependencies(&mut self, body: &Body) {
+        for attribute in &body.attributes {
+            attribute.value.walk(&mut |part, bound| {
+                if let Some((root, steps)) = parts(part)
+                    && !outlives_configuration(root, steps)
+                    && !bound.iter().any(|name| name.text == root.text)
+                {
+                    let message = "a destroy-time provisioner cannot depend on other objects";
+                    let help = "keep the value in the resource, and read it through `self`";
+                    self.refuse(part, message, help);
+                }
+            });
+        }
+    }
+}

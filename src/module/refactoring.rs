@@ -1,0 +1,217 @@
+//! `moved`, `removed` and `import` blocks.
+
+use std::fmt::Write;
+
+use super::decoder::{Decoder, invalid};
+use super::references::{is_key, is_static, parts};
+use super::{Import, Moved, Removed, Repetition, ResourceAddress};
+use crate::diagnostic::{Diagnostic, RuleId};
+use crate::schema::Kind;
+use crate::source::Str;
+use crate::syntax::{Block, Body, Expr, ExprKind, Name, StepKind};
+
+/// The module or resource that a reference is the address of.
+struct Target {
+    /// The calls on the way, or to the module itself.
+    modules: Vec<Str>,
+    resource: Option<ResourceAddress>,
+    has_keys: bool,
+    is_static: bool,
+}
+
+impl Target {
+    fn of(reference: &Expr) -> Option<Self> {
+        let (root, steps) = parts(reference)?;
+        // Each name, and whether a key follows it.
+        let mut names: Vec<(&Name, bool)> = vec![(root, false)];
+        for step in steps {
+            match (step.attribute(), names.last_mut()) {
+                (Some(name), _) => names.push((name, false)),
+                (None, Some((_, keyed))) if is_key(step) && !*keyed => *keyed = true,
+                _ => return None,
+            }
+        }
+        let (mut modules, mut rest) = (Vec::new(), names.as_slice());
+        while let [(word, false), (name, _), after @ ..] = rest
+            && word.text == "module"
+        {
+            modules.push(name.text.clone());
+            rest = after;
+        }
+        let address = |kind, type_name: &Name, name: &Name| {
+            Some(ResourceAddress {
+                kind,
+                type_name: type_name.text.clone(),
+                name: name.text.clone(),
+            })
+        };
+        let resource = match rest {
+            [] => None,
+            [(word, false), (ty, false), (name, _)] => match word.text.as_str() {
+                "resource" => address(Kind::Resource, ty, name),
+                "data" => address(Kind::Data, ty, name),
+                _ => return None,
+            },
+            [(ty, false), (name, _)] if !matches!(ty.text.as_str(), "data" | "var" | "local") => {
+                address(Kind::Resource, ty, name)
+            }
+            _ => return None,
+        };
+        let has_keys = steps.iter().any(is_key);
+        Some(Self { modules, resource, has_keys, is_static: steps.iter().all(is_static) })
+    }
+
+    fn is_managed(&self) -> bool {
+        self.resource.as_ref().is_some_and(|resource| resource.kind == Kind::Resource)
+    }
+
+    fn own_resource(&self) -> Option<&ResourceAddress> {
+        self.resource.as_ref().filter(|_| self.modules.is_empty())
+    }
+}
+
+/// One spelling for each address with constant keys.
+fn spelling(reference: &Expr) -> Option<String> {
+    let (root, steps) = parts(reference)?;
+    let mut text = root.text.to_string();
+    for step in steps {
+        let written = match &step.kind {
+            StepKind::Attribute(name) => write!(text, ".{}", name.text),
+            StepKind::LegacyIndex(index) => write!(text, "[{index}]"),
+            StepKind::Index(Expr { kind: ExprKind::Number(key), .. }) => write!(text, "[{key}]"),
+            StepKind::Index(key) => write!(text, "[{:?}]", key.as_str()?),
+            _ => return None,
+        };
+        written.ok()?;
+    }
+    Some(text)
+}
+
+impl Decoder<'_> {
+    fn target(
+        &mut self,
+        body: &Body,
+        name: &str,
+        wanted: &str,
+        fits: impl Fn(&Target) -> bool,
+    ) -> Option<(Expr, Target)> {
+        let written = &body.attribute(name)?.value;
+        let reference = self.reference(written);
+        let target = reference.as_ref().and_then(Target::of).filter(fits);
+        if target.is_none() {
+            let help = "write the address without quotes, as in `module.net.aws_vpc.main`";
+            self.refuse(written, format!("`{name}` must be the address of {wanted}"), help);
+        }
+        reference.zip(target)
+    }
+
+    pub(super) fn moved(&mut self, block: &Block) {
+        let wanted = "a resource or a module, with constant keys";
+        let ends = ["from", "to"].map(|end| self.target(&block.body, end, wanted, |t| t.is_static));
+        let [Some((from, source)), Some((to, destination))] = ends else {
+            return;
+        };
+        if source.resource.is_some() != destination.resource.is_some() {
+            let message = "`from` and `to` must both be resources, or both be modules";
+            return self.report(invalid(to.span, message).label(from.span, "moved from here"));
+        }
+        if spelling(&from).is_some_and(|from| Some(from) == spelling(&to)) {
+            return self.report(invalid(to.span, "`from` and `to` are the same address"));
+        }
+        self.module.moves.push(Moved { header: block.header, from, to });
+    }
+
+    pub(super) fn removed(&mut self, block: &Block) {
+        let fits = |t: &Target| !t.has_keys && (t.is_managed() || t.resource.is_none());
+        let from =
+            self.target(&block.body, "from", "a whole resource or module, with no key", fits);
+        let lifecycle = block.body.blocks_named("lifecycle").next();
+        let destroys =
+            lifecycle.and_then(|block| self.flag(&block.body, "destroy")).unwrap_or(true);
+        self.provisioning(&block.body);
+        for provisioner in block.body.blocks_named("provisioner") {
+            if provisioner.body.attribute("when").is_none() {
+                let message = "a `removed` block takes only destroy-time provisioners";
+                self.report_lack(invalid(provisioner.header, message).help("add `when = destroy`"));
+            }
+        }
+        let removed = from.map(|(from, _)| Removed { header: block.header, from, destroys });
+        self.module.removals.extend(removed);
+    }
+
+    pub(super) fn import(&mut self, block: &Block) {
+        let body = &block.body;
+        let (id, identity) = (body.attribute("id"), body.attribute("identity"));
+        match (id, identity) {
+            (Some(id), Some(identity)) => {
+                let finding = invalid(identity.name.span, "`identity` cannot be used with `id`");
+                self.report(finding.label(id.name.span, "also set here"));
+            }
+            (None, None) => {
+                let message = "this `import` block needs `id` or `identity`";
+                self.report_lack(Diagnostic::error(
+                    RuleId::MISSING_ARGUMENT,
+                    block.header,
+                    message,
+                ));
+            }
+            _ => {}
+        }
+        let provider = self.provider_argument(body);
+        let Some((to, target)) = self.target(body, "to", "a resource", Target::is_managed) else {
+            return;
+        };
+        if let Some(provider) = provider.as_ref().filter(|_| !target.modules.is_empty()) {
+            let message = "an import into a module cannot choose its provider";
+            let help = "pass the provider with the `providers` argument of the module";
+            self.report(invalid(provider.span, message).help(help));
+        }
+        let for_each = body.attribute("for_each").cloned();
+        if let Some(address) = spelling(&to).filter(|_| for_each.is_none()) {
+            self.is_first(format!("the import of `{address}`"), to.span);
+        }
+        let repetition = for_each.map_or(Repetition::Single, Repetition::ForEach);
+        let id = id.or(identity).cloned();
+        self.module.imports.push(Import { header: block.header, to, id, repetition, provider });
+    }
+
+    /// Compares these blocks with the declarations that they are about.
+    pub(super) fn compare_refactorings(&mut self) {
+        let module = &self.module;
+        let resource = |target: &Target| module.resources.get(target.own_resource()?);
+        let still_declared = |from: &Expr, verb: &str, header| {
+            invalid(from.span, format!("this is {verb}, but still declared"))
+                .label(header, "declared here")
+        };
+        let moves = module.moves.iter().filter_map(|Moved { from, .. }| {
+            let declared = resource(&Target::of(from).filter(|target| !target.has_keys)?)?;
+            let is_single = matches!(declared.repetition, Repetition::Single);
+            is_single.then(|| still_declared(from, "moved away", declared.header))
+        });
+        let removals = module.removals.iter().filter_map(|Removed { from, .. }| {
+            let target = Target::of(from)?;
+            let header = match (target.modules.as_slice(), &target.resource) {
+                ([name], None) => module.calls.get(name)?.header,
+                _ => resource(&target)?.header,
+            };
+            Some(still_declared(from, "removed", header))
+        });
+        let imports = module.imports.iter().filter_map(|import| {
+            let (chosen, declared) =
+                (import.provider.as_ref()?, resource(&Target::of(&import.to)?)?);
+            let own = declared.provider.as_ref();
+            own.is_none_or(|own| (&own.name, &own.alias) != (&chosen.name, &chosen.alias)).then(
+                || {
+                    invalid(
+                        chosen.span,
+                        "an import cannot name another provider than its resource does",
+                    )
+                    .label(declared.header, "the resource")
+                    .help("set `provider` in the resource alone")
+                },
+            )
+        });
+        let findings: Vec<_> = moves.chain(removals).chain(imports).collect();
+        findings.into_iter().for_each(|finding| self.report(finding));
+    }
+}

@@ -1,0 +1,98 @@
+//! `terraform` blocks.
+
+use std::sync::Arc;
+
+use super::decoder::{Decoder, invalid};
+use super::references::parts;
+use crate::diagnostic::{Diagnostic, RuleId, Severity};
+use crate::syntax::{Block, Body};
+use crate::version::{Constraints, Version};
+
+const EDITION: &str = "TF2021";
+
+impl Decoder<'_> {
+    /// Reads the `terraform` blocks of all ordinary files, or those of one override file, whose
+    /// settings replace the earlier ones.
+    pub(super) fn settings(&mut self, blocks: &[Arc<Block>], overrides: bool) {
+        let bodies = || blocks.iter().filter(|b| b.keyword.text == "terraform").map(|b| &b.body);
+        let nested = |keywords: &'static [&str]| {
+            let all = bodies().flat_map(|body| &body.blocks);
+            all.filter(|block| keywords.contains(&block.keyword.text.as_str())).collect::<Vec<_>>()
+        };
+
+        let versions: Vec<_> =
+            bodies().filter_map(|body| body.attribute("required_version")).cloned().collect();
+        for version in &versions {
+            self.constraints("required_version", &version.value);
+        }
+        if !versions.is_empty() {
+            self.module.required_versions = versions;
+        }
+        bodies().for_each(|body| self.language_options(body));
+
+        let backends = nested(&["backend", "cloud", "state_store"]);
+        self.refuse_repeats(&backends, "a module can store its state in only one place");
+        if let Some(&backend) = backends.first() {
+            self.module.backend = Some(Arc::clone(backend));
+        }
+
+        let requirements = nested(&["required_providers"]);
+        if !overrides {
+            self.refuse_repeats(
+                &requirements,
+                "a module takes only one `required_providers` block",
+            );
+        }
+        for entry in requirements.iter().flat_map(|block| &block.body.attributes) {
+            let required = self.requirement(entry);
+            if overrides || !self.module.required_providers.contains_key(&entry.name.text) {
+                self.module.required_providers.insert(entry.name.text.clone(), required);
+            }
+        }
+
+        for meta in nested(&["provider_meta"]) {
+            let Some(name) = meta.labels.first() else { continue };
+            self.check_provider_name(name);
+            if !overrides {
+                self.is_first(format!("`provider_meta` for `{}`", name.text), meta.header);
+            }
+            for attribute in &meta.body.attributes {
+                self.constant(&attribute.name.text, &attribute.value);
+            }
+        }
+    }
+
+    fn refuse_repeats(&mut self, blocks: &[&Arc<Block>], message: &str) {
+        let Some((first, others)) = blocks.split_first() else {
+            return;
+        };
+        for again in others {
+            let finding = Diagnostic::error(RuleId::DUPLICATE_DEFINITION, again.header, message);
+            self.report(finding.label(first.header, "first defined here"));
+        }
+    }
+
+    fn language_options(&mut self, body: &Body) {
+        if let Some(language) = body.attribute("language") {
+            let edition = self.reference(&language.value);
+            if !matches!(edition.as_ref().and_then(parts), Some((name, [])) if name.text == EDITION)
+            {
+                let help = format!("write `language = {EDITION}`, or leave it out");
+                self.refuse(&language.value, "this is not an edition of the language", help);
+            }
+        }
+        for experiment in self.list(body, "experiments") {
+            let message = "current releases of Terraform and OpenTofu take no language experiments";
+            let help = "remove it: an experiment either becomes part of the language or is dropped";
+            // A module that is pinned to an old release may rely on one.
+            let is_pinned_old = self.module.required_versions.iter().any(|required| {
+                let allowed = required.value.as_str().and_then(|text| text.parse().ok());
+                allowed
+                    .and_then(|allowed: Constraints| allowed.oldest())
+                    .is_some_and(|oldest| oldest < Version::new(1, 3, 0))
+            });
+            let finding = invalid(experiment.span, message).help(help);
+            self.report(if is_pinned_old { finding.at_most(Severity::Warning) } else { finding });
+        }
+    }
+}
