@@ -1,7 +1,13 @@
-use std::sync::Arc;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use super::{Field, Number, Origin, Type};
-use crate::source::{Span, Str};
+use super::compare::into_set_order;
+use super::parts::Summary;
+use super::{Elements, Entries, Entry, Field, Number, Origin, Type};
+use crate::source::Str;
+
+/// No value heavier or deeper than this is kept, which bounds every walk of one.
+const MOST_WEIGHT: u32 = 1_000_000;
+const MOST_DEPTH: u16 = 200;
 
 /// A value, cheap to clone. `==` compares the data alone.
 #[derive(Clone, Debug)]
@@ -18,11 +24,11 @@ pub(crate) enum Data {
     Bool(bool),
     Number(Number),
     String(Str),
-    Tuple(Arc<[Value]>),
+    Tuple(Elements),
     /// The element type and the elements.
-    List(Type, Arc<[Value]>),
+    List(Type, Elements),
     /// In Terraform's order, without repeats.
-    Set(Type, Arc<[Value]>),
+    Set(Type, Elements),
     Object(Entries),
     Map(Type, Entries),
 }
@@ -61,57 +67,6 @@ impl std::ops::BitOr for Marks {
     }
 }
 
-/// The contents of an object or a map, sorted by key.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Entries(Arc<[Entry]>);
-
-#[derive(Clone, Debug)]
-pub(crate) struct Entry {
-    pub key: Str,
-    /// Where the key was written, if it was written out.
-    pub key_span: Option<Span>,
-    pub value: Value,
-}
-
-impl Entry {
-    pub fn new(key: impl Into<Str>, value: Value) -> Self {
-        Self { key: key.into(), key_span: None, value }
-    }
-}
-
-impl PartialEq for Entry {
-    fn eq(&self, other: &Self) -> bool {
-        self.key == other.key && self.value == other.value
-    }
-}
-
-/// The last entry of a repeated key wins.
-impl FromIterator<Entry> for Entries {
-    fn from_iter<I: IntoIterator<Item = Entry>>(entries: I) -> Self {
-        let mut entries: Vec<_> = entries.into_iter().collect();
-        if !entries.is_sorted_by(|a, b| a.key < b.key) {
-            entries.reverse();
-            entries.sort_by(|a, b| a.key.cmp(&b.key));
-            entries.dedup_by(|a, b| a.key == b.key);
-        }
-        Self(entries.into())
-    }
-}
-
-impl Entries {
-    pub fn find(&self, key: &str) -> Option<&Entry> {
-        self.0.get(self.0.binary_search_by(|entry| entry.key.as_str().cmp(key)).ok()?)
-    }
-}
-
-impl std::ops::Deref for Entries {
-    type Target = [Entry];
-
-    fn deref(&self) -> &[Entry] {
-        &self.0
-    }
-}
-
 impl PartialEq for Value {
     fn eq(&self, other: &Self) -> bool {
         self.data == other.data
@@ -129,6 +84,11 @@ impl Value {
         Data::Unknown(Unknown { ty, not_null: false }).into()
     }
 
+    /// An unknown that cannot turn out to be null.
+    pub fn not_null(ty: Type) -> Self {
+        Data::Unknown(Unknown { ty, not_null: true }).into()
+    }
+
     pub fn null() -> Self {
         Data::Null(Type::Any).into()
     }
@@ -141,8 +101,11 @@ impl Value {
         Data::Number(value.into()).into()
     }
 
+    /// Terraform keeps every string in Unicode's composed form.
     pub fn string(value: impl Into<Str>) -> Self {
-        Data::String(value.into()).into()
+        let text = value.into();
+        let is_composed = text.is_ascii() || is_nfc(&text);
+        Data::String(if is_composed { text } else { text.nfc().collect() }).into()
     }
 
     pub fn tuple(elements: impl IntoIterator<Item = Self>) -> Self {
@@ -151,6 +114,27 @@ impl Value {
 
     pub fn object(entries: impl IntoIterator<Item = Entry>) -> Self {
         Data::Object(entries.into_iter().collect()).into()
+    }
+
+    /// The elements must have the type `element` already.
+    pub fn list(element: Type, elements: impl IntoIterator<Item = Self>) -> Self {
+        Data::List(element, elements.into_iter().collect()).into()
+    }
+
+    /// Sorts the elements and drops repeats. A set takes on the marks of its elements.
+    pub fn set(element: Type, elements: impl IntoIterator<Item = Self>) -> Self {
+        let elements: Vec<_> = elements.into_iter().collect();
+        let marks = elements.iter().fold(Marks::NONE, |marks, part| marks | part.deep_marks());
+        Self::from(Data::Set(element, into_set_order(elements).into())).marked(marks)
+    }
+
+    pub fn map(element: Type, entries: impl IntoIterator<Item = Entry>) -> Self {
+        Data::Map(element, entries.into_iter().collect()).into()
+    }
+
+    /// Other data with this value's marks and origin.
+    pub fn with_data(&self, data: Data) -> Self {
+        Self { data, marks: self.marks, origin: self.origin.clone() }
     }
 
     pub fn with_origin(mut self, origin: Origin) -> Self {
@@ -187,12 +171,40 @@ impl Value {
     }
 
     pub fn is_wholly_known(&self) -> bool {
-        self.is_known() && self.parts().all(Self::is_wholly_known)
+        !Summary::of(self).has_unknown
     }
 
     /// Its own marks and those of everything inside it.
     pub fn deep_marks(&self) -> Marks {
-        self.parts().fold(self.marks, |marks, part| marks | part.deep_marks())
+        Summary::of(self).marks
+    }
+
+    /// The steps that a walk of it takes: one for each value inside, and each 16 bytes of text.
+    pub fn weight(&self) -> usize {
+        Summary::of(self).weight as usize
+    }
+
+    /// Whether it is too large or too deep to keep.
+    pub fn is_oversized(&self) -> bool {
+        let Summary { weight, depth, .. } = Summary::of(self);
+        // A type can grow with no value to show for it.
+        let bare_type = match &self.data {
+            Data::Unknown(Unknown { ty, .. }) | Data::Null(ty) => Some(ty),
+            Data::List(ty, _) | Data::Set(ty, _) | Data::Map(ty, _) if weight == 1 => Some(ty),
+            _ => None,
+        };
+        weight > MOST_WEIGHT
+            || depth > MOST_DEPTH
+            || bare_type.is_some_and(|ty| !ty.fits(&mut { MOST_WEIGHT }, MOST_DEPTH))
+    }
+
+    /// How many parts a collection has. Unknowns in a set may turn out to be repeats.
+    pub fn length(&self) -> Option<usize> {
+        match &self.data {
+            Data::Set(_, elements) if elements.len() > 1 && !self.is_wholly_known() => None,
+            Data::Object(entries) | Data::Map(_, entries) => Some(entries.len()),
+            _ => self.elements().map(<[Self]>::len),
+        }
     }
 
     pub fn as_bool(&self) -> Option<bool> {
@@ -239,6 +251,11 @@ impl Value {
     pub fn parts(&self) -> impl Iterator<Item = &Self> {
         let entries = self.entries().map_or(&[][..], |entries| entries);
         self.elements().unwrap_or_default().iter().chain(entries.iter().map(|entry| &entry.value))
+    }
+
+    /// The values directly inside any kind of collection, as `child` gives them.
+    pub fn children(&self) -> impl Iterator<Item = Self> {
+        self.parts().map(|part| self.child(part))
     }
 
     pub fn ty(&self) -> Type {

@@ -1,15 +1,21 @@
 //! Terraform's types and values, with typed unknowns and a record of where each value came from.
 
 mod blame;
+mod compare;
 mod convert;
 mod data;
+mod decimal;
 mod describe;
 mod number;
 mod origin;
+mod parts;
 mod types;
+mod unify;
 
-pub(crate) use convert::{Conversion, ConversionError, DroppedKey, PathStep, convert, unify};
-pub(crate) use data::{Data, Entries, Entry, Marks, Unknown, Value};
+pub(crate) use convert::{Conversion, ConversionError, DroppedKey, PathStep, convert};
+pub(crate) use data::{Data, Marks, Unknown, Value};
 pub(crate) use number::Number;
 pub(crate) use origin::{Derivation, Hop, InstanceId, Origin};
+pub(crate) use parts::{Elements, Entries, Entry};
 pub(crate) use types::{Field, Type};
+pub(crate) use unify::unify;

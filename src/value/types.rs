@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::Value;
 use crate::source::Str;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub(crate) enum Type {
     /// As a constraint, anything; as the type of a value, not yet known.
     #[default]
@@ -17,6 +17,20 @@ pub(crate) enum Type {
     Tuple(Arc<[Type]>),
     /// Sorted by name.
     Object(Arc<[Field]>),
+}
+
+/// Shared parts are equal without a walk.
+impl PartialEq for Type {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::List(a), Self::List(b))
+            | (Self::Set(a), Self::Set(b))
+            | (Self::Map(a), Self::Map(b)) => Arc::ptr_eq(a, b) || a == b,
+            (Self::Tuple(a), Self::Tuple(b)) => Arc::ptr_eq(a, b) || a == b,
+            (Self::Object(a), Self::Object(b)) => Arc::ptr_eq(a, b) || a == b,
+            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,5 +84,59 @@ impl Type {
 
     pub fn is_primitive(&self) -> bool {
         matches!(self, Self::Bool | Self::Number | Self::String)
+    }
+
+    pub fn is_any(&self) -> bool {
+        matches!(self, Self::Any)
+    }
+
+    /// The types directly inside this one.
+    pub fn parts(&self) -> impl Iterator<Item = &Self> {
+        let (elements, fields): (&[Self], &[Field]) = match self {
+            Self::Tuple(elements) => (elements, &[]),
+            Self::Object(fields) => (&[], fields),
+            _ => (self.element().map_or(&[], std::slice::from_ref), &[]),
+        };
+        elements.iter().chain(fields.iter().map(|field| &field.ty))
+    }
+
+    /// Whether it is `any`, or has `any` somewhere inside.
+    pub fn has_any(&self) -> bool {
+        self.is_any() || self.parts().any(Self::has_any)
+    }
+
+    fn has_optional(&self) -> bool {
+        matches!(self, Self::Object(fields) if fields.iter().any(|field| field.optional))
+            || self.parts().any(Self::has_optional)
+    }
+
+    /// The type of a value that meets this constraint, in which no attribute is optional.
+    pub fn concrete(&self) -> Self {
+        match self {
+            _ if !self.has_optional() => self.clone(),
+            Self::Tuple(elements) => Self::Tuple(elements.iter().map(Self::concrete).collect()),
+            Self::Object(fields) => Self::Object(
+                fields
+                    .iter()
+                    .map(|field| Field::required(field.name.clone(), field.ty.concrete()))
+                    .collect(),
+            ),
+            _ => self.with_element(self.element().map(Self::concrete).unwrap_or_default()),
+        }
+    }
+
+    /// The same kind of collection, holding another type.
+    pub(super) fn with_element(&self, element: Self) -> Self {
+        match self {
+            Self::Set(_) => Self::set(element),
+            Self::Map(_) => Self::map(element),
+            _ => Self::list(element),
+        }
+    }
+
+    /// Whether a walk of it ends within `steps` and goes no deeper than `depth`.
+    pub(super) fn fits(&self, steps: &mut u32, depth: u16) -> bool {
+        *steps = steps.saturating_sub(1);
+        *steps > 0 && depth > 0 && self.parts().all(|part| part.fits(steps, depth - 1))
     }
 }
