@@ -1,12 +1,20 @@
 //! Text in, a spanned tree out. The only user of hcl-edit.
 
+mod guards;
+mod lower;
+mod mistake;
+mod native;
 mod tree;
 mod walk;
 
 pub(crate) use tree::*;
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, RuleId};
 use crate::source::SourceFile;
+use mistake::{Checked, Mistake, Place};
+
+/// No tree is deeper than this, so it is safe to walk one by recursion.
+const MAX_TREE_DEPTH: usize = 256;
 
 /// What a file is for. JSON needs this to tell blocks from arguments and templates from text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,18 +25,58 @@ pub(crate) enum Grammar {
 }
 
 /// Parses a file, as JSON if its name ends in `.json`. Whatever survives its errors is returned.
-pub(crate) fn parse(_source: &SourceFile, _grammar: Grammar) -> (File, Vec<Diagnostic>) {
-    (File::default(), Vec::new())
+pub(crate) fn parse(source: &SourceFile, _grammar: Grammar) -> (File, Vec<Diagnostic>) {
+    let report = |mistake: Mistake| mistake.report(Place::whole(source.id));
+    let (mut file, mut diagnostics) = if let Some(mistake) = utf16(source) {
+        (File::default(), vec![report(*mistake)])
+    } else {
+        let (file, mistakes) = native::file(source);
+        (file, mistakes.into_iter().map(report).collect())
+    };
+    diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+    file.is_incomplete = diagnostics.iter().any(|found| found.rule != RuleId::DUPLICATE_DEFINITION);
+    (file, diagnostics)
 }
 
 /// Parses a whole file as one expression, as `--var` needs.
 pub(crate) fn parse_expression(source: &SourceFile) -> Result<Expr, Box<Diagnostic>> {
-    Ok(Expr { kind: ExprKind::Invalid, span: crate::source::Span::new(source.id, 0..0) })
+    parse_whole(source, native::expression)
 }
 
 /// Parses a whole file as a template, as `templatefile` needs.
 pub(crate) fn parse_template(source: &SourceFile) -> Result<Expr, Box<Diagnostic>> {
-    parse_expression(source)
+    parse_whole(source, native::template)
+}
+
+fn parse_whole(
+    source: &SourceFile,
+    parser: fn(&str, Place, usize) -> Checked<Expr>,
+) -> Result<Expr, Box<Diagnostic>> {
+    let place = Place::whole(source.id);
+    match source.invalid_bytes.first() {
+        Some(&(at, _)) => Err(Mistake::not_utf8(at as usize)),
+        None => parser(&source.text, place, 0),
+    }
+    .map_err(|mistake| Box::new(mistake.report(place)))
+}
+
+/// Known by its byte order mark, or by the zero bytes between its first characters.
+fn utf16(source: &SourceFile) -> Option<Box<Mistake>> {
+    let has_mark = matches!(
+        source.invalid_bytes.as_slice(),
+        [(0, 0xff), (1, 0xfe), ..] | [(0, 0xfe), (1, 0xff), ..]
+    );
+    let has_zeros = matches!(
+        source.text.as_bytes(),
+        [1..=127, 0, 1..=127, 0, ..] | [0, 1..=127, 0, 1..=127, ..]
+    );
+    (has_mark || has_zeros).then(|| {
+        Mistake::new(
+            0..1,
+            "this file is in UTF-16, which Terraform cannot read",
+            "save it as UTF-8",
+        )
+    })
 }
 
 /// Reads a JSON argument as the nested blocks that a provider's schema says it is.

@@ -1,0 +1,67 @@
+//! One linear scan that stands between the source and hcl-edit.
+//!
+//! hcl-edit refuses some valid Terraform, accepts some that is invalid, takes more than linear time
+//! on some, and words its errors in tokens. The scan follows Terraform's grammar, names mistakes,
+//! and writes a *mask*: a copy of the same length, so that spans hold, which hcl-edit reads rightly.
+//!
+//! | Source | Mask |
+//! |---|---|
+//! | comments, and line breaks that mean nothing | spaces |
+//! | `{ a = 1 }` | `[ a , 1 ]`, which may repeat keys and takes linear time |
+//! | a heredoc | a quoted string |
+//! | escapes | `_` |
+//! | long text with no interpolation | `[   ]`, which is quicker to pass over |
+//! | numbers other than short runs of digits | zeros |
+//! | a repeated argument | spaces |
+//!
+//! Lowering tells these apart by the first byte of the source, and reads all text from there.
+
+mod body;
+mod cursor;
+mod explain;
+mod expression;
+mod lines;
+mod recovery;
+mod template;
+
+use std::ops::Range;
+
+use super::mistake::{Checked, Mistake};
+use cursor::Scanner;
+pub(super) use explain::odd_character;
+pub(super) use template::unescape;
+
+/// What the scan of a whole file found.
+pub(super) struct Scanned {
+    pub mask: Vec<u8>,
+    /// The top-level blocks and arguments that are free of syntax errors.
+    pub items: Vec<Range<usize>>,
+    pub comments: Vec<Range<usize>>,
+    pub mistakes: Vec<Mistake>,
+}
+
+pub(super) fn scan_file(text: &str, invalid_bytes: &[(u32, u8)]) -> Scanned {
+    let mut scanner = Scanner::new(text);
+    let items = scanner.file(invalid_bytes);
+    Scanned { mask: scanner.mask, items, comments: scanner.comments, mistakes: scanner.mistakes }
+}
+
+/// The mask, and where in it the expression lies.
+pub(super) fn scan_expression(text: &str) -> Checked<(Vec<u8>, Range<usize>)> {
+    let mut scanner = Scanner::new(text);
+    scanner.ignores_line_breaks = true;
+    scanner.skip_blanks();
+    let start = scanner.at;
+    scanner.expression()?;
+    if scanner.peek().is_some() {
+        return Err(scanner.unexpected("after the expression", "write a single expression"));
+    }
+    Ok((scanner.mask, start..scanner.token_end))
+}
+
+pub(super) fn scan_template(text: &str) -> Checked<(Vec<u8>, Range<usize>)> {
+    let mut scanner = Scanner::new(text);
+    let start = scanner.at;
+    scanner.bare_template()?;
+    Ok((scanner.mask, start..text.len()))
+}

@@ -1,0 +1,126 @@
+//! From hcl-edit's tree of the mask to our tree of the source.
+
+mod expression;
+mod template;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use hcl_edit::structure::{self, Structure};
+
+use super::mistake::{Checked, Mistake, Place};
+use super::{Attribute, Block, Body, Expr, Name};
+use crate::source::Span;
+pub(super) use template::normalised;
+
+pub(super) struct Lowerer<'a> {
+    text: &'a str,
+    mask: &'a [u8],
+    place: Place<'a>,
+    /// Where the piece that hcl-edit was given starts.
+    base: usize,
+    depth: usize,
+    /// The first expression that was left out for its depth.
+    too_deep: Option<Range<usize>>,
+}
+
+impl<'a> Lowerer<'a> {
+    /// `depth` is that of the tree which the result will hang from.
+    pub fn new(text: &'a str, mask: &'a [u8], place: Place<'a>, depth: usize) -> Self {
+        Self { text, mask, place, base: 0, depth, too_deep: None }
+    }
+
+    /// Adds the block or argument in `range` to `body`.
+    pub fn item(&mut self, range: Range<usize>, body: &mut Body) -> Checked {
+        let parsed = self.parse(range, hcl_edit::parser::parse_body)?;
+        self.add_to(body, &parsed);
+        self.finish(())
+    }
+
+    pub fn whole_expression(&mut self, range: Range<usize>) -> Checked<Expr> {
+        let parsed = self.parse(range, hcl_edit::parser::parse_expr)?;
+        let expr = self.expression(&parsed);
+        self.finish(expr)
+    }
+
+    pub fn whole_template(&mut self, range: Range<usize>) -> Checked<Expr> {
+        let parsed = self.parse(range.clone(), hcl_edit::parser::parse_template)?;
+        let kind = self.bare_template(&parsed, range.clone());
+        self.finish(Expr { kind, span: self.place.span(range) })
+    }
+
+    /// The scan has accepted the text, so a refusal here is hcl-edit's limit and not a mistake.
+    fn parse<T>(
+        &mut self,
+        range: Range<usize>,
+        parser: fn(&str) -> Result<T, hcl_edit::parser::Error>,
+    ) -> Checked<T> {
+        self.base = range.start;
+        let masked = str::from_utf8(self.mask.get(range.clone()).unwrap_or_default());
+        let offset = match masked.map(parser) {
+            Ok(Ok(parsed)) => return Ok(parsed),
+            Ok(Err(error)) => error.location().offset(),
+            Err(error) => error.valid_up_to(),
+        };
+        let start = self.text.floor_char_boundary(range.start + offset);
+        Err(Mistake::too_deep(start..self.text.ceil_char_boundary(start + 1)))
+    }
+
+    fn finish<T>(&mut self, result: T) -> Checked<T> {
+        self.too_deep.take().map_or(Ok(result), |range| Err(Mistake::too_deep(range)))
+    }
+
+    fn range(&self, node: &impl hcl_edit::Span) -> Range<usize> {
+        let range = node.span().unwrap_or_default();
+        self.base + range.start..self.base + range.end
+    }
+
+    fn span(&self, node: &impl hcl_edit::Span) -> Span {
+        self.place.span(self.range(node))
+    }
+
+    fn source(&self, range: Range<usize>) -> &'a str {
+        self.text.get(range).unwrap_or_default()
+    }
+
+    fn name(&self, node: &impl hcl_edit::Span) -> Name {
+        let range = self.range(node);
+        Name { text: self.source(range.clone()).into(), span: self.place.span(range) }
+    }
+
+    fn add_to(&mut self, body: &mut Body, parsed: &structure::Body) {
+        for structure in parsed {
+            match structure {
+                Structure::Attribute(attribute) => {
+                    let (name, value) =
+                        (self.name(&attribute.key), self.expression(&attribute.value));
+                    let span = name.span.to(value.span);
+                    body.attributes.push(Arc::new(Attribute { name, value, span, is_json: false }));
+                }
+                Structure::Block(block) => body.blocks.push(Arc::new(self.block(block))),
+            }
+        }
+    }
+
+    fn block(&mut self, block: &structure::Block) -> Block {
+        let keyword = self.name(&block.ident);
+        let header =
+            block.labels.last().map_or(keyword.span, |last| keyword.span.to(self.span(last)));
+        let labels = block.labels.iter().map(|label| self.label(label)).collect();
+        let mut body = Body::default();
+        self.depth += 1;
+        self.add_to(&mut body, &block.body);
+        self.depth -= 1;
+        Block { keyword, labels, body, header, span: self.span(block) }
+    }
+
+    fn label(&self, label: &structure::BlockLabel) -> Name {
+        if label.is_ident() {
+            return self.name(label);
+        }
+        let quoted = self.range(label);
+        let inside = quoted.start + 1..quoted.end.saturating_sub(1);
+        let text = template::decode(self.source(inside.clone()), true).into();
+        Name { text, span: self.place.span(inside) }
+    }
+}

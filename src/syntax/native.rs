@@ -1,0 +1,31 @@
+//! HCL's native syntax: scan, let hcl-edit parse the mask, and lower.
+
+use super::lower::Lowerer;
+use super::mistake::{Checked, Mistake, Place};
+use super::{Expr, File, guards};
+use crate::source::SourceFile;
+
+pub(super) fn file(source: &SourceFile) -> (File, Vec<Mistake>) {
+    let place = Place::whole(source.id);
+    let mut scanned = guards::scan_file(&source.text, &source.invalid_bytes);
+    let comments = scanned.comments.into_iter().map(|comment| place.span(comment)).collect();
+    let mut file = File { comments, ..File::default() };
+    let mut lowerer = Lowerer::new(&source.text, &scanned.mask, place, 0);
+    // One item at a time, so that hcl-edit's large tree stays in cache and a limit costs one item.
+    for item in scanned.items {
+        if let Err(mistake) = lowerer.item(item, &mut file.body) {
+            scanned.mistakes.push(*mistake);
+        }
+    }
+    (file, scanned.mistakes)
+}
+
+pub(super) fn expression(text: &str, place: Place, depth: usize) -> Checked<Expr> {
+    let (mask, range) = guards::scan_expression(text)?;
+    Lowerer::new(text, &mask, place, depth).whole_expression(range)
+}
+
+pub(super) fn template(text: &str, place: Place, depth: usize) -> Checked<Expr> {
+    let (mask, range) = guards::scan_template(text)?;
+    Lowerer::new(text, &mask, place, depth).whole_template(range)
+}
