@@ -1,9 +1,17 @@
 //! Every built-in rule: its id, group, default severity and explanation.
 
+mod changes;
+mod language;
+mod meta;
+mod networks;
+mod schema;
+mod values;
+
 use crate::diagnostic::Severity;
 
 /// One list for each file of this folder.
-const LISTS: &[&[Rule]] = &[];
+const LISTS: &[&[Rule]] =
+    &[language::RULES, schema::RULES, values::RULES, networks::RULES, changes::RULES, meta::RULES];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rule {
@@ -19,7 +27,8 @@ pub(crate) struct Rule {
     pub summary: &'static str,
     /// Why that matters, in Markdown.
     pub why: &'static str,
-    /// A `main.tf` that gets a finding. A line `# file: PATH` starts another file.
+    /// A `main.tf` that gets a finding. A line `# file: PATH` starts another file. It is
+    /// empty where no short text can show the finding.
     pub bad: &'static str,
     /// The same, mended.
     pub good: &'static str,

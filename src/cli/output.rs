@@ -1,15 +1,17 @@
 //! Printing a report, and the exit status that it earns.
 
-use std::io::{self, BufWriter, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ColorChoice};
 
 use super::flags::one_of;
-use super::runner::Runner;
+use super::runner::{Runner, cannot};
 use super::{Exit, Status};
 use crate::check::Report;
 use crate::diagnostic::Severity;
-use crate::report::{self, Format, Presentation, text};
+use crate::report::{self, Format, Presentation, Summary, statistics, text};
 use crate::source::paths;
 
 const THRESHOLDS: &[(&str, Option<Severity>)] = &[
@@ -25,24 +27,35 @@ pub(super) struct OutputFlags {
     /// How to print findings
     #[arg(long, value_enum, default_value_t)]
     pub format: Format,
+    /// Write the findings to this file
+    #[arg(long, short, value_name = "FILE")]
+    output_file: Option<PathBuf>,
+    /// Print how many findings each rule has, and not the findings
+    #[arg(long)]
+    statistics: bool,
     /// Exit with status 1 if a finding is at least this severe
     #[arg(long, value_name = "SEVERITY", default_value = "error")]
     #[arg(value_parser = one_of(THRESHOLDS))]
     fail_on: std::option::Option<Severity>,
+    /// Print findings and nothing else, so a clean run is silent
+    #[arg(long, short)]
+    pub quiet: bool,
+    /// When to use colour; `auto` means on a terminal, unless NO_COLOR is set
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    color: ColorChoice,
 }
 
 impl OutputFlags {
     /// Prints the report, and any trouble that the run met.
     pub fn finish(&self, runner: &Runner, report: &Report) -> Exit {
-        let working_folder = runner.working_folder.as_path();
-        let how = Presentation { format: self.format, working_folder, has_colour: false };
-        print(|out| report::write(report, how, out))?;
+        if self.statistics && !matches!(self.format, Format::Human | Format::Short | Format::Json) {
+            return Err("`--statistics` works only with the formats human, short and json".into());
+        }
+        runner.pool.install(|| self.write(runner, report))?;
         for error in &report.internal_errors {
-            let folder = paths::relative(working_folder, &error.folder);
-            tell(
-                "error",
-                &format!("a bug in terravet left `{folder}` unchecked: {}", error.message),
-            );
+            let folder = paths::relative(&runner.working_folder, &error.folder);
+            let cause = &error.message;
+            tell("error", &format!("a bug in terravet left `{folder}` unchecked: {cause}"));
         }
         let worst = report.findings.iter().map(|finding| finding.severity).max();
         Ok(if !report.internal_errors.is_empty() {
@@ -53,11 +66,54 @@ impl OutputFlags {
             Status::Clean
         })
     }
+
+    fn has_colour(&self, is_terminal: bool) -> bool {
+        let variable = |name| std::env::var_os(name).unwrap_or_default();
+        match self.color {
+            ColorChoice::Always => true,
+            ColorChoice::Never => false,
+            ColorChoice::Auto => {
+                is_terminal && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
+            }
+        }
+    }
+
+    fn write(&self, runner: &Runner, report: &Report) -> Result<(), String> {
+        let (format, working_folder) = (self.format, runner.working_folder.as_path());
+        let has_colour = self.has_colour(self.output_file.is_none() && io::stdout().is_terminal());
+        let findings = |out: &mut dyn Write| match self.statistics {
+            true => statistics::write(report, format, out),
+            false => {
+                report::write(report, Presentation { format, working_folder, has_colour }, out)
+            }
+        };
+        let summary = |out: &mut dyn Write| {
+            let lines = Summary::new(report, working_folder).lines();
+            let mut lines = lines.iter().filter(|_| !self.quiet);
+            lines.try_for_each(|line| writeln!(out, "{}", text::inert(line)))
+        };
+        match (&self.output_file, format) {
+            (None, Format::Human) => return print(|out| findings(out).and_then(|()| summary(out))),
+            (None, Format::Json) => return print(findings),
+            (None, _) => print(findings)?,
+            (Some(path), _) => {
+                let written =
+                    path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| {
+                        let mut out = BufWriter::new(File::create(path)?);
+                        findings(&mut out).and_then(|()| out.flush())
+                    });
+                written.map_err(|error| cannot("write", path, &error))?;
+            }
+        }
+        // The summary would spoil a format that a program reads.
+        let _ = summary(&mut io::stderr());
+        Ok(())
+    }
 }
 
 /// Writes to standard output. A reader that leaves early, as `head` does, is no error.
 pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), String> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(format!("cannot write the output: {error}"))
@@ -69,5 +125,5 @@ pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Res
 /// Writes `KIND: MESSAGE` to standard error.
 pub(super) fn tell(kind: &str, message: &str) {
     // With standard error gone, there is nowhere left to complain.
-    let _ = writeln!(io::stderr(), "{kind}: {}", text::lines(message));
+    let _ = writeln!(io::stderr(), "{kind}: {}", text::inert(&text::lines(message)));
 }

@@ -46,6 +46,11 @@ impl RuleId {
     /// The input passed one of terravet's own limits, so part of it went unchecked.
     pub const LIMIT_EXCEEDED: Self = Self::built_in("limit-exceeded");
 
+    pub const UNUSED_IGNORE: Self = Self::built_in("unused-ignore");
+    pub const MALFORMED_IGNORE: Self = Self::built_in("malformed-ignore");
+    /// A mistake in terravet's own settings. It stops the run, so it cannot be selected.
+    pub const INVALID_CONFIG: Self = Self::built_in("invalid-config");
+
     pub const fn built_in(id: &'static str) -> Self {
         Self(Str::new_static(id))
     }

@@ -1,14 +1,26 @@
 //! Findings in each output format.
 
+mod checkstyle;
+pub(crate) mod explain;
+mod github;
+mod gitlab;
+mod human;
 mod json;
+mod junit;
+mod sarif;
 mod short;
+pub(crate) mod statistics;
 mod summary;
 pub(crate) mod text;
 
 use std::io::{self, Write};
 use std::path::Path;
 
+use rustc_hash::FxHashMap;
+pub(crate) use summary::Summary;
+
 use crate::check::Report;
+use crate::check::findings::{Finding, stable_hash};
 use crate::diagnostic::Severity;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -20,6 +32,16 @@ pub(crate) enum Format {
     Short,
     /// One document, with a summary
     Json,
+    /// SARIF 2.1.0, for code scanning
+    Sarif,
+    /// Annotations for GitHub Actions
+    Github,
+    /// A GitLab Code Quality report
+    Gitlab,
+    /// JUnit XML
+    Junit,
+    /// Checkstyle XML
+    Checkstyle,
 }
 
 /// How to show a report.
@@ -32,8 +54,14 @@ pub(crate) struct Presentation<'a> {
 
 pub(crate) fn write(report: &Report, how: Presentation<'_>, out: &mut dyn Write) -> io::Result<()> {
     match how.format {
-        Format::Human | Format::Short => short::write(report, out),
+        Format::Human => human::write(report, how, out),
+        Format::Short => short::write(report, out),
         Format::Json => json::write(report, how, out),
+        Format::Sarif => sarif::write(report, how, out),
+        Format::Github => github::write(report, out),
+        Format::Gitlab => gitlab::write(report, out),
+        Format::Junit => junit::write(report, out),
+        Format::Checkstyle => checkstyle::write(report, out),
     }
 }
 
@@ -43,4 +71,31 @@ pub(crate) fn severity_name(severity: Severity) -> &'static str {
         Severity::Warning => "warning",
         Severity::Note => "note",
     }
+}
+
+fn by_file(report: &Report) -> impl Iterator<Item = (&str, &[Finding])> {
+    let chunks = report.findings.chunk_by(|a, b| a.place.file == b.place.file);
+    chunks.filter_map(|findings| Some((&*findings.first()?.place.file, findings)))
+}
+
+/// Each finding with an id that no other in the report has, and that outlives moving lines.
+fn with_ids(report: &Report) -> impl Iterator<Item = (&Finding, String)> {
+    let mut seen: FxHashMap<(&str, u64), usize> = FxHashMap::default();
+    report.findings.iter().map(move |finding| {
+        let count = seen.entry((&finding.place.file, finding.fingerprint)).or_default();
+        *count += 1;
+        let parts = [&*finding.place.file, &finding.fingerprint.to_string(), &count.to_string()];
+        (finding, format!("{:016x}", stable_hash(parts)))
+    })
+}
+
+/// The message with its related places and help, for formats that have one field for all three.
+fn full_message(finding: &Finding) -> String {
+    let related = finding.related.iter().map(|related| {
+        let at = related.place.start;
+        format!("{}:{}:{}: {}", related.place.file, at.line, at.column, related.message)
+    });
+    let help = finding.help.iter().flat_map(|help| help.lines()).map(|it| format!("help: {it}"));
+    let lines = std::iter::once(finding.message.clone()).chain(related).chain(help);
+    lines.map(|line| text::one_line(&line)).collect::<Vec<_>>().join("\n")
 }

@@ -5,12 +5,16 @@ use std::path::Path;
 
 use serde::Serialize;
 
+use super::text::{counted, one_line};
 use crate::check::Report;
-use crate::diagnostic::{Severity, Unchecked};
+use crate::diagnostic::{Safety, Severity, Unchecked};
 use crate::source::paths;
 
+/// How many providers or files a line names before it says "and more".
+const NAMES_SHOWN: usize = 3;
+
 #[derive(Serialize)]
-pub(super) struct Summary {
+pub(crate) struct Summary {
     files: usize,
     modules: usize,
     errors: usize,
@@ -18,6 +22,8 @@ pub(super) struct Summary {
     notes: usize,
     ignored: usize,
     baselined: usize,
+    safe_fixes: usize,
+    unsafe_fixes: usize,
     unchecked: Gaps,
 }
 
@@ -44,7 +50,8 @@ impl Summary {
                     gaps.blocks_without_schema.insert(provider.to_string(), count);
                 }
                 Unchecked::ModuleNotFound { source } => {
-                    gaps.calls_without_module.insert(source.to_string(), count);
+                    *gaps.calls_without_module.entry(without_credentials(source)).or_default() +=
+                        count;
                 }
                 Unchecked::UnknownValue => gaps.unknown_values = count,
                 Unchecked::UnreadFile { path } => gaps.unread_files.push(name(path)),
@@ -53,6 +60,10 @@ impl Summary {
             }
         }
         gaps.internal_errors = report.internal_errors.iter().map(|it| name(&it.folder)).collect();
+        let fixes = |safety| {
+            let fixes = report.findings.iter().filter_map(|finding| finding.fix.as_ref());
+            fixes.filter(|fix| fix.safety == safety).count()
+        };
         Self {
             files: report.files,
             modules: report.modules,
@@ -61,7 +72,119 @@ impl Summary {
             notes: report.count(Severity::Note),
             ignored: report.ignored,
             baselined: report.baselined,
+            safe_fixes: fixes(Safety::Safe),
+            unsafe_fixes: fixes(Safety::Unsafe),
             unchecked: gaps,
         }
+    }
+
+    /// What was found, what can be fixed and what went unchecked, a line for each.
+    pub fn lines(&self) -> Vec<String> {
+        [Some(self.found()), self.fixable(), self.unchecked.line()].into_iter().flatten().collect()
+    }
+
+    fn found(&self) -> String {
+        let kinds = [(self.errors, "error"), (self.warnings, "warning"), (self.notes, "note")];
+        let found = listed(kinds.map(|(count, noun)| (count, counted(count, noun))));
+        let hidden = listed([
+            (self.ignored, format!("{} ignored by comments", self.ignored)),
+            (self.baselined, format!("{} in the baseline", self.baselined)),
+        ]);
+        let hidden = hidden.map(|hidden| format!(" ({hidden})")).unwrap_or_default();
+        let scope = counted(self.files, "file");
+        match found {
+            Some(found) => format!("Found {found} in {scope}{hidden}."),
+            None if self.files == 0 => "Found no Terraform files to check.".to_owned(),
+            None => format!("No findings in {scope}{hidden}."),
+        }
+    }
+
+    fn fixable(&self) -> Option<String> {
+        Some(match (self.safe_fixes, self.unsafe_fixes) {
+            (0, 0) => return None,
+            (safe, 0) => format!("{safe} can be fixed with `--fix`."),
+            (0, others) => format!("{others} can be fixed with `--fix --unsafe-fixes`."),
+            (safe, others) => {
+                format!(
+                    "{safe} can be fixed with `--fix`, and {others} more with `--unsafe-fixes`."
+                )
+            }
+        })
+    }
+}
+
+impl Gaps {
+    fn line(&self) -> Option<String> {
+        let by_name = |counts: &BTreeMap<String, usize>, noun, why| {
+            let mut names: Vec<_> = counts.iter().collect();
+            names.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+            part(counts.values().sum(), noun, why, names.into_iter().map(|(name, _)| name))
+        };
+        let by_path = |paths: &[String], noun, why| part(paths.len(), noun, why, paths.iter());
+        let parts = [
+            by_name(&self.blocks_without_schema, "block", "with no schema"),
+            by_name(&self.calls_without_module, "module call", "with no source on disk"),
+            part(self.unknown_values, "value", "not known before a plan", [].iter()),
+            by_path(&self.unread_files, "file", "not read in full"),
+            by_path(&self.stray_variable_files, "tfvars file", "of no module"),
+            by_path(&self.modules_past_limit, "module", "past a limit"),
+            by_path(&self.internal_errors, "module", "that met a bug in terravet"),
+        ];
+        let parts: Vec<_> = parts.into_iter().flatten().collect();
+        (!parts.is_empty()).then(|| one_line(&format!("Not checked: {}.", parts.join("; "))))
+    }
+}
+
+fn part<'a>(
+    count: usize,
+    noun: &str,
+    why: &str,
+    names: impl ExactSizeIterator<Item = &'a String>,
+) -> Option<String> {
+    let others = names.len().saturating_sub(NAMES_SHOWN);
+    let shown = names.take(NAMES_SHOWN).map(String::as_str).collect::<Vec<_>>().join(", ");
+    let names = match others {
+        0 if shown.is_empty() => shown,
+        0 => format!(" ({shown})"),
+        _ => format!(" ({shown} and {others} more)"),
+    };
+    (count > 0).then(|| format!("{} {why}{names}", counted(count, noun)))
+}
+
+/// `a, b and c`, of the phrases whose count is not zero.
+fn listed(phrases: impl IntoIterator<Item = (usize, String)>) -> Option<String> {
+    let mut phrases: Vec<_> = phrases.into_iter().filter(|it| it.0 > 0).map(|it| it.1).collect();
+    let last = phrases.pop()?;
+    Some(if phrases.is_empty() { last } else { format!("{} and {last}", phrases.join(", ")) })
+}
+
+/// A module's source may carry a token before its host or in its query.
+fn without_credentials(source: &str) -> String {
+    let source = source.split('?').next().unwrap_or_default();
+    let Some((scheme, rest)) = source.split_once("://") else { return source.to_owned() };
+    format!("{scheme}://{}", rest.rsplit_once('@').map_or(rest, |(_, address)| address))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_says_what_went_unchecked_and_hides_tokens() {
+        let source = "git::https://me:token@example.com/vpc.git?sshkey=abc".into();
+        let unchecked = BTreeMap::from([
+            (Unchecked::NoSchema { provider: "a/b".into() }, 1),
+            (Unchecked::NoSchema { provider: "c/d".into() }, 4),
+            (Unchecked::ModuleNotFound { source }, 1),
+        ]);
+        let report = Report { files: 1, ignored: 2, unchecked, ..Report::default() };
+        assert_eq!(
+            Summary::new(&report, Path::new("/")).lines(),
+            [
+                "No findings in 1 file (2 ignored by comments).",
+                "Not checked: 5 blocks with no schema (c/d, a/b); 1 module call with no source on \
+                 disk (git::https://example.com/vpc.git).",
+            ]
+        );
     }
 }

@@ -1,0 +1,77 @@
+use super::{Group, Rule};
+use crate::diagnostic::Severity;
+
+pub(super) const RULES: &[Rule] = &[
+    Rule {
+        id: "forces-replacement",
+        group: Group::Changes,
+        severity: Severity::Warning,
+        is_default: true,
+        aliases: &[],
+        summary: "A change that destroys a resource and creates it again",
+        why: "Some arguments cannot be changed in place. The replacement loses whatever the \
+              resource held. With `prevent_destroy` the plan fails, and the finding is an error.",
+        bad: r#"resource "aws_s3_bucket" "logs" {
+  bucket = "example-audit-logs" # was "example-logs"
+}
+"#,
+        good: r#"resource "aws_s3_bucket" "logs" {
+  bucket = "example-logs"
+  tags   = { purpose = "audit" } # added
+}
+"#,
+        options: &[],
+    },
+    Rule {
+        id: "destroys-resource",
+        group: Group::Changes,
+        severity: Severity::Warning,
+        is_default: true,
+        aliases: &[],
+        summary: "A change that leaves a resource with no address",
+        why: "Terraform destroys a resource whose block was removed or renamed, or whose `count` \
+              or `for_each` no longer yields it. A `moved` block keeps it under a new address.",
+        bad: r#"resource "aws_s3_bucket" "audit" { # was "logs"
+  bucket = "example-logs"
+}
+"#,
+        good: r#"resource "aws_s3_bucket" "audit" { # was "logs"
+  bucket = "example-logs"
+}
+
+moved {
+  from = aws_s3_bucket.logs
+  to   = aws_s3_bucket.audit
+}
+"#,
+        options: &[],
+    },
+    Rule {
+        id: "may-force-replacement",
+        group: Group::Changes,
+        severity: Severity::Warning,
+        is_default: true,
+        aliases: &[],
+        summary: "A change that replaces a resource for some values",
+        why: "Either the new value is not known before a plan, or the provider decides case by \
+              case. Look for the resource in the plan.",
+        bad: r#"variable "name" {
+  type = string
+}
+
+resource "aws_s3_bucket" "logs" {
+  bucket = var.name # was "example-logs"
+}
+"#,
+        good: r#"variable "name" {
+  type    = string
+  default = "example-logs"
+}
+
+resource "aws_s3_bucket" "logs" {
+  bucket = var.name # was "example-logs"
+}
+"#,
+        options: &[],
+    },
+];

@@ -1,0 +1,209 @@
+use super::{Group, Rule};
+use crate::diagnostic::Severity;
+
+pub(super) const RULES: &[Rule] = &[
+    Rule {
+        id: "syntax-error",
+        group: Group::Language,
+        severity: Severity::Error,
+        is_default: true,
+        aliases: &[],
+        summary: "Text that is not valid HCL or JSON",
+        why: "Terraform loads no part of a module until every file of it parses. terravet \
+              reports each syntax error of a file and still checks the blocks around it.",
+        bad: r#"output "zones" {
+  value = ["a" "b"]
+}
+"#,
+        good: r#"output "zones" {
+  value = ["a", "b"]
+}
+"#,
+        options: &[],
+    },
+    Rule {
+        id: "invalid-structure",
+        group: Group::Language,
+        severity: Severity::Error,
+        is_default: true,
+        aliases: &[],
+        summary: "One of Terraform's own blocks in a shape that it does not take",
+        why: "Each kind of block takes a fixed number of labels, and some arguments take only a \
+              literal or an address. Terraform refuses the module as it loads it.",
+        bad: r#"resource "terraform_data" {
+  input = "ready"
+}
+"#,
+        good: r#"resource "terraform_data" "marker" {
+  input = "ready"
+}
+"#,
+        options: &[],
+    },
+    Rule {
+        id: "duplicate-definition",
+        group: Group::Language,
+        severity: Severity::Error,
+        is_default: true,
+        aliases: &[],
+        summary: "A name that is declared twice in one module",
+        why: "All files of a folder share one namespace, so a copied block clashes with its \
+              original even in another file. Only an override file may declare a name again.",
+        bad: r#"output "region" {
+  value = "eu-west-1"
+}
+
+output "region" {
+  value = "us-east-1"
+}
+"#,
+        good: r#"output "region" {
+  value = "eu-west-1"
+}
+
+output "backup_region" {
+  value = "us-east-1"
+}
+"#,
+        options: &[],
+    },
+    Rule {
+        id: "undefined-reference",
+        group: Group::Language,
+        severity: Severity::Error,
+        is_default: true,
+        aliases: &[],
+        summary: "A reference to something that the module does not declare",
+        why: "A variable, local, resource, data source, module call or provider alias can be \
+              used only in the module that declares it. The usual cause is a typo or a half-done \
+              rename.",
+        bad: r#"variable "region" {
+  type = string
+}
+
+output "region" {
+  value = var.regoin
+}
+"#,
+        good: r#"variable "region" {
+  type = string
+}
+
+output "region" {
+  value = var.region
+}
+"#,
+        options: &[],
+    },
+    Rule {
+        id: "unknown-attribute",
+        group: Group::Language,
+        severity: Severity::Error,
+        is_default: true,
+        aliases: &[],
+        summary: "An attribute that the object does not have",
+        why: "The attributes of a resource come from its provider's schema, those of a module \
+              call from its outputs, and those of a variable from its type.",
+        bad: r#"resource "random_pet" "server" {}
+
+output "name" {
+  value = random_pet.server.name
+}
+"#,
+        good: r#"resource "random_pet" "server" {}
+
+output "name" {
+  value = random_pet.server.id
+}
+"#,
+        options: &[],
+    },
+    Rule {
+        id: "unknown-function",
+        group: Group::Language,
+        severity: Severity::Error,
+        is_default: true,
+        aliases: &[],
+        summary: "A call of a function that does not exist",
+        why: "The language has a fixed set of functions. A provider's own are written \
+              `provider::NAME::FUNCTION`.",
+        bad: r#"output "name" {
+  value = uppercase("web")
+}
+"#,
+        good: r#"output "name" {
+  value = upper("web")
+}
+"#,
+        options: &[],
+    },
+    Rule {
+        id: "invalid-expression",
+        group: Group::Language,
+        severity: Severity::Error,
+        is_default: true,
+        aliases: &[],
+        summary: "An expression that fails when it is evaluated",
+        why: "A wrong number of arguments, an index out of range or an operand of the wrong type \
+              stops a plan. Where the cause is a variable, `terraform validate` does not see it.",
+        bad: r#"output "zone" {
+  value = ["a", "b"][2]
+}
+"#,
+        good: r#"output "zone" {
+  value = ["a", "b"][1]
+}
+"#,
+        options: &[],
+    },
+    Rule {
+        id: "dependency-cycle",
+        group: Group::Language,
+        severity: Severity::Error,
+        is_default: true,
+        aliases: &[],
+        summary: "Declarations that depend on each other",
+        why: "Terraform works values out in the order of their references, and a cycle has no \
+              such order.",
+        bad: r#"locals {
+  name   = "${local.prefix}-web"
+  prefix = "${local.name}-prod"
+}
+"#,
+        good: r#"locals {
+  name   = "${local.prefix}-web"
+  prefix = "prod"
+}
+"#,
+        options: &[],
+    },
+    Rule {
+        id: "missing-module",
+        group: Group::Language,
+        severity: Severity::Error,
+        is_default: true,
+        aliases: &[],
+        summary: "A local module source that leads to no folder",
+        why: "A source that starts with `./` or `../` is a path from the calling module, and \
+              `terraform init` fails when nothing is there.",
+        bad: r#"module "network" {
+  source = "./netwrok"
+}
+
+# file: network/main.tf
+output "name" {
+  value = "main"
+}
+"#,
+        good: r#"module "network" {
+  source = "./network"
+}
+
+# file: network/main.tf
+output "name" {
+  value = "main"
+}
+"#,
+        options: &[],
+    },
+];

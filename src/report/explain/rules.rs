@@ -1,0 +1,80 @@
+use super::super::severity_name;
+use crate::catalog::{self, Group, OptionKind, Rule, RuleOption};
+
+/// One rule, under a heading of this depth.
+pub(crate) fn rule(rule: &Rule, depth: usize) -> String {
+    let mut facts = vec![
+        format!("Group: `{}`.", rule.group.name()),
+        format!("Severity: {}.", severity_name(rule.severity)),
+        if rule.is_default { "On by default." } else { "Off by default." }.to_owned(),
+    ];
+    facts.extend(rule.aliases.iter().map(|alias| format!("In TFLint: `{alias}`.")));
+    let mut parts = vec![
+        format!("{} {}", "#".repeat(depth), rule.id),
+        format!("{}.", rule.summary),
+        facts.join(" "),
+        rule.why.to_owned(),
+    ];
+    for (title, code) in [("Bad", rule.bad), ("Good", rule.good)] {
+        if !code.is_empty() {
+            parts.push(format!("{title}:\n\n```hcl\n{}\n```", code.trim()));
+        }
+    }
+    if !rule.options.is_empty() {
+        parts.push(format!("Options, in `rule \"{}\" {{ }}`:", rule.id));
+        parts.push(rule.options.iter().map(option).collect::<Vec<_>>().join("\n"));
+    }
+    parts.join("\n\n") + "\n"
+}
+
+fn option(option: &RuleOption) -> String {
+    let quoted = |words: Vec<&str>| format!("`{}`", words.join("`, `"));
+    let names = |options: &[RuleOption]| quoted(options.iter().map(|it| it.name).collect());
+    let kind = match option.kind {
+        OptionKind::Flag => "`true` or `false`".to_owned(),
+        OptionKind::Text => "string".to_owned(),
+        OptionKind::Choice(words) => format!("one of {}", quoted(words.to_vec())),
+        OptionKind::Pattern => "regular expression".to_owned(),
+        OptionKind::List => "list of strings".to_owned(),
+        OptionKind::Block(inner) => format!("block of {}", names(inner)),
+        OptionKind::Map(inner) => format!("map of objects of {}", names(inner)),
+    };
+    format!("- `{}` ({kind}): {}", option.name, option.summary)
+}
+
+fn members(group: Group) -> impl Iterator<Item = &'static Rule> {
+    catalog::rules().filter(move |rule| rule.group == group)
+}
+
+fn default_state(rule: &Rule) -> &'static str {
+    if rule.is_default { severity_name(rule.severity) } else { "off" }
+}
+
+/// A group's rules, one to a line.
+pub(crate) fn group(group: Group) -> String {
+    let about = Group::ALL.iter().find(|entry| entry.0 == group).map_or("", |entry| entry.2);
+    let width = catalog::rules().map(|rule| rule.id.len()).max().unwrap_or(0);
+    let lines = members(group)
+        .map(|rule| format!("  {:width$}  {:7}  {}\n", rule.id, default_state(rule), rule.summary));
+    format!("{}: {about}\n{}", group.name(), lines.collect::<String>())
+}
+
+/// The text of `docs/rules.md`.
+pub(crate) fn manual() -> String {
+    let mut page = "# Rules\n\n\
+        <!-- Written by `terravet explain --all > docs/rules.md` from src/catalog/. -->\n\n\
+        A rule's id, its group and its name in TFLint all work in `--select`, `--extend-select`, \
+        `--ignore`,\n[the config and ignore comments](configuration.md). The severity is that of \
+        a finding with full\nevidence; [weaker evidence lowers it](output.md#severity).\n\n\
+        | Group | Rule | Default | Finds |\n|---|---|---|---|\n"
+        .to_owned();
+    for rule in Group::ALL.iter().flat_map(|entry| members(entry.0)) {
+        let (group, id, state) = (rule.group.name(), rule.id, default_state(rule));
+        page += &format!("| {group} | [`{id}`](#{id}) | {state} | {} |\n", rule.summary);
+    }
+    for &(group, name, about) in Group::ALL {
+        page += &format!("\n## Group `{name}`\n\n{about}.\n");
+        page.extend(members(group).map(|member| format!("\n{}", rule(member, 3))));
+    }
+    page
+}

@@ -1,0 +1,111 @@
+//! SARIF 2.1.0.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::json::{Streamed, write_document};
+use super::{Presentation, Summary, explain, severity_name, with_ids};
+use crate::catalog;
+use crate::check::Report;
+use crate::check::findings::{Finding, Place};
+
+const SCHEMA: &str =
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+
+#[derive(Serialize)]
+struct Log<R> {
+    #[serde(rename = "$schema")]
+    schema: &'static str,
+    version: &'static str,
+    runs: [Run<R>; 1],
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Run<R> {
+    tool: Value,
+    invocations: Value,
+    column_kind: &'static str,
+    results: R,
+    properties: Value,
+}
+
+pub(super) fn write(report: &Report, how: Presentation<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let ids: BTreeSet<_> = report.findings.iter().map(|finding| finding.rule.as_str()).collect();
+    let ids: Vec<_> = ids.into_iter().collect();
+    let rules: Vec<_> = ids.iter().map(|id| rule(id)).collect();
+    let run = Run {
+        tool: json!({
+            "driver": { "name": "terravet", "version": env!("CARGO_PKG_VERSION"), "rules": rules },
+        }),
+        invocations: json!([{ "executionSuccessful": report.internal_errors.is_empty() }]),
+        column_kind: "utf16CodeUnits",
+        results: Streamed(|| with_ids(report).map(|(finding, id)| result(finding, &id, &ids))),
+        properties: json!({ "summary": Summary::new(report, how.working_folder) }),
+    };
+    write_document(&Log { schema: SCHEMA, version: "2.1.0", runs: [run] }, out)
+}
+
+fn rule(id: &str) -> Value {
+    let Some(rule) = catalog::find(id) else { return json!({ "id": id }) };
+    json!({
+        "id": id,
+        "shortDescription": { "text": rule.summary },
+        "fullDescription": { "text": rule.why },
+        "help": { "text": rule.why, "markdown": explain::rule(rule, 1) },
+        "defaultConfiguration": { "level": severity_name(rule.severity) },
+        "properties": { "tags": [rule.group.name()] },
+    })
+}
+
+fn result(finding: &Finding, id: &str, rules: &[&str]) -> Value {
+    let related = finding.related.iter().enumerate().map(|(index, related)| {
+        let (place, message) = (location(&related.place), message(&related.message));
+        json!({ "id": index + 1, "physicalLocation": place, "message": message })
+    });
+    let logical = finding.address.iter().map(|address| json!({ "fullyQualifiedName": address }));
+    let text = [&finding.message].into_iter().chain(&finding.help).map(String::as_str);
+    json!({
+        "ruleId": finding.rule.as_str(),
+        "ruleIndex": rules.partition_point(|&rule| rule < finding.rule.as_str()),
+        "level": severity_name(finding.severity),
+        "message": message(&text.collect::<Vec<_>>().join("\n")),
+        "locations": [{
+            "physicalLocation": location(&finding.place),
+            "logicalLocations": logical.collect::<Vec<_>>(),
+        }],
+        "relatedLocations": related.collect::<Vec<_>>(),
+        "partialFingerprints": { "terravet/v1": id },
+    })
+}
+
+/// SARIF reads `[text](target)` as a link and `{0}` as a placeholder.
+fn message(text: &str) -> Value {
+    json!({ "text": text.replace("](", "] (").replace('{', "{{").replace('}', "}}") })
+}
+
+fn location(place: &Place) -> Value {
+    json!({
+        "artifactLocation": { "uri": uri(&place.file), "uriBaseId": "%SRCROOT%" },
+        "region": {
+            "startLine": place.start.line,
+            "startColumn": place.start.utf16_column,
+            "endLine": place.end.line,
+            "endColumn": place.end.utf16_column,
+        },
+    })
+}
+
+fn uri(path: &str) -> String {
+    let encoded = path.bytes().map(|byte| {
+        if byte.is_ascii_alphanumeric() || b"/-._~".contains(&byte) {
+            char::from(byte).to_string()
+        } else {
+            format!("%{byte:02X}")
+        }
+    });
+    encoded.collect()
+}
