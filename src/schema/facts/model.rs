@@ -2,7 +2,6 @@ use std::sync::Arc;
 
 use crate::schema::Samples;
 use crate::source::Str;
-use crate::value::Value;
 use crate::version::Version;
 
 /// Where facts were learnt. Each kind has its own folder and its own sampled versions.
@@ -94,7 +93,7 @@ pub(crate) enum Constraint {
     /// In Go's dialect, unanchored.
     Matches(Str),
     DoesNotMatch(Str),
-    /// Each is the inside of a character class: `a-z0-9-`.
+    /// Each is the inside of a character class: `a-z0-9-`, or `^/ ` for all but those.
     Characters {
         allowed: Option<Str>,
         first: Option<Str>,
@@ -102,10 +101,14 @@ pub(crate) enum Constraint {
     },
     Prefix(Str),
     Suffix(Str),
+    /// Texts that may not appear anywhere in it: `--`.
+    Without(Vec<Str>),
     NotEmpty,
     NotBlank,
     Format(Format),
     AnyOf(Vec<Constraint>),
+    /// One alternative of an `AnyOf`. Elsewhere each part is a fact of its own.
+    AllOf(Vec<Constraint>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -120,7 +123,8 @@ pub(crate) enum Format {
     Ipv6,
     Mac,
     Arn,
-    /// With the segments that it must have, where they are known.
+    /// With the segments that it must have, where they are known: `*` stands for one segment, and
+    /// a leading `**` for any scope.
     AzureId(Option<Str>),
     Uuid,
     Json,
@@ -132,22 +136,23 @@ pub(crate) enum Format {
     /// RFC 3339.
     Timestamp,
     Base64,
-}
-
-/// How a value breaks a constraint.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Violation {
-    /// Follows the argument's name: "must be at most 63 characters long".
-    pub requirement: String,
-    /// The allowed value that was probably meant.
-    pub suggestion: Option<Str>,
-    /// A newer release might allow it, as with a value missing from a list that is not a slip.
-    pub could_be_new: bool,
+    Email,
+    /// A number in a string.
+    Number,
 }
 
 impl Constraint {
-    /// `None` if the value passes, is null or unknown, or we cannot tell.
-    pub fn violation(&self, _value: &Value) -> Option<Violation> {
-        None
+    pub fn one_of<T: Into<Str>>(values: impl IntoIterator<Item = T>) -> Self {
+        Self::OneOf { values: values.into_iter().map(Into::into).collect(), ignore_case: false }
+    }
+
+    /// The one constraint itself, or their `AllOf`.
+    pub fn all(parts: Vec<Self>) -> Self {
+        <[Self; 1]>::try_from(parts).map_or_else(Self::AllOf, |[only]| only)
+    }
+
+    /// The one constraint itself, or their `AnyOf`.
+    pub fn any(alternatives: Vec<Self>) -> Self {
+        <[Self; 1]>::try_from(alternatives).map_or_else(Self::AnyOf, |[only]| only)
     }
 }
