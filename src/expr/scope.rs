@@ -2,7 +2,7 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use crate::diagnostic::Diagnostic;
-use crate::source::SourceFile;
+use crate::source::{SourceFile, Str};
 use crate::syntax::{Name, Step};
 use crate::value::Value;
 
@@ -17,6 +17,30 @@ pub(crate) trait Scope {
     /// `None` makes every function that reads files give unknown.
     fn files(&self) -> Option<&dyn FileAccess> {
         None
+    }
+}
+
+/// A few named values that hide those of another scope.
+pub(crate) struct Bindings<'a> {
+    pub parent: &'a dyn Scope,
+    /// The last of a repeated name wins.
+    pub values: &'a [(Str, Value)],
+}
+
+impl Scope for Bindings<'_> {
+    fn resolve(&self, root: &Name, steps: &[Step]) -> (Value, usize) {
+        match self.values.iter().rfind(|(name, _)| *name == root.text) {
+            Some((_, value)) => (value.clone(), 0),
+            None => self.parent.resolve(root, steps),
+        }
+    }
+
+    fn budget(&self) -> &Budget {
+        self.parent.budget()
+    }
+
+    fn files(&self) -> Option<&dyn FileAccess> {
+        self.parent.files()
     }
 }
 
@@ -66,6 +90,11 @@ impl Budget {
             None => self.exceeded.set(true),
         }
         left.is_some()
+    }
+
+    /// Records that something was given up as too large or too deep.
+    pub fn exceed(&self) {
+        self.exceeded.set(true);
     }
 
     pub fn was_exceeded(&self) -> bool {

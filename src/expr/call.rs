@@ -1,0 +1,128 @@
+//! Function calls, and the two that are given their arguments unevaluated.
+
+use super::evaluator::{Evaluator, derived, invalid, unknown_from};
+use super::functions::{self, Argument};
+use crate::source::Span;
+use crate::syntax::{Call, Expr};
+use crate::value::{Data, Marks, Type, Value};
+
+/// What is known of whether an expression can be evaluated.
+enum Outcome {
+    Succeeds(Value),
+    Fails(Vec<super::Failure>),
+    Undecided(Value),
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn call(&mut self, call: &'a Call, span: Span) -> Value {
+        if self.is_constant {
+            self.fail(span, "only a fixed value is allowed here, not a function call", &[]);
+            return unknown_from(Type::Any, span, &[]);
+        }
+        let name = call.name.text.strip_prefix("core::").unwrap_or(&call.name.text);
+        match (name, &*call.arguments) {
+            ("try" | "can", _) if call.expands_last => return unknown_from(Type::Any, span, &[]),
+            ("try", [_, ..]) => return self.first_success(&call.arguments, span),
+            ("can", [argument]) => return self.can(argument, span),
+            ("try" | "can", _) => return unknown_from(Type::Any, span, &[]),
+            _ => {}
+        }
+        let failures = self.failures.len();
+        let evaluated = |expr: &'a Expr| Argument { value: self.value(expr), span: expr.span };
+        let mut arguments: Vec<_> = call.arguments.iter().map(evaluated).collect();
+        self.may_fail |= arguments.iter().any(|argument| !argument.value.is_wholly_known());
+        let is_complete = !call.expands_last || self.expand_last(&mut arguments);
+        match functions::find(name) {
+            Some(function) if is_complete && self.failures.len() == failures => {
+                let (least, most) = function.arity();
+                let count = arguments.len();
+                if call.expands_last && (count < least || most.is_some_and(|most| count > most)) {
+                    let amount = if count < least { "few" } else { "many" };
+                    self.fail(span, format!("`...` gives `{name}` too {amount} arguments"), &[]);
+                    return unknown_from(Type::Any, span, &[]);
+                }
+                function.call(span, arguments, self.scope, self.failures)
+            }
+            _ => {
+                let inputs: Vec<_> = arguments.iter().map(|argument| &argument.value).collect();
+                let marks =
+                    inputs.iter().fold(Marks::NONE, |marks, input| marks | input.deep_marks());
+                unknown_from(Type::Any, span, &inputs).marked(marks)
+            }
+        }
+    }
+
+    /// Replaces the last argument with its elements, if they are known.
+    fn expand_last(&mut self, arguments: &mut Vec<Argument>) -> bool {
+        let Some(Argument { value, span }) = arguments.last().cloned() else {
+            return true;
+        };
+        let found = match &value.data {
+            Data::Tuple(_) | Data::List(..) | Data::Set(..) => {
+                let is_known = value.length().is_some_and(|length| self.budget.spend(length));
+                if is_known {
+                    arguments.pop();
+                    arguments.extend(value.children().map(|value| Argument { value, span }));
+                }
+                return is_known;
+            }
+            Data::Unknown(unknown)
+                if matches!(
+                    unknown.ty,
+                    Type::Any | Type::Tuple(_) | Type::List(_) | Type::Set(_)
+                ) =>
+            {
+                return false;
+            }
+            Data::Null(_) => "null".to_owned(),
+            _ => value.describe_type(),
+        };
+        self.fail(span, format!("`...` needs a list or a set, but this is {found}"), &[&value]);
+        false
+    }
+
+    fn outcome(&mut self, expr: &'a Expr) -> Outcome {
+        let outer = std::mem::take(&mut self.may_fail);
+        let (value, failures) = self.rehearse(expr);
+        match std::mem::replace(&mut self.may_fail, outer) {
+            _ if !failures.is_empty() => Outcome::Fails(failures),
+            true => Outcome::Undecided(value),
+            false => Outcome::Succeeds(value),
+        }
+    }
+
+    fn can(&mut self, argument: &'a Expr, span: Span) -> Value {
+        match self.outcome(argument) {
+            Outcome::Succeeds(value) => derived(Value::bool(true), span, &[&value]),
+            Outcome::Undecided(value) => derived(Value::not_null(Type::Bool), span, &[&value]),
+            Outcome::Fails(failures) => {
+                let culprits: Vec<_> =
+                    failures.iter().flat_map(|failure| &failure.culprits).collect();
+                // Terraform leaves it unmarked, and a false mark could forbid a valid `for_each`.
+                let mut answer = derived(Value::bool(false), span, &culprits);
+                answer.marks = answer.marks.without(Marks::SENSITIVE);
+                answer
+            }
+        }
+    }
+
+    fn first_success(&mut self, arguments: &'a [Expr], span: Span) -> Value {
+        let mut last_failure = None;
+        for argument in arguments {
+            match self.outcome(argument) {
+                Outcome::Succeeds(value) => return value,
+                Outcome::Undecided(value) => {
+                    return unknown_from(Type::Any, span, &[&value]).marked(value.deep_marks());
+                }
+                Outcome::Fails(failures) => last_failure = failures.into_iter().next(),
+            }
+        }
+        if let Some(mut failure) = last_failure {
+            let message = format!("every argument of `try` fails: {}", failure.diagnostic.message);
+            failure.diagnostic = invalid(failure.diagnostic.span, message)
+                .help("end with an argument that cannot fail, such as `null`");
+            self.failures.push(failure);
+        }
+        unknown_from(Type::Any, span, &[])
+    }
+}

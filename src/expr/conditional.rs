@@ -1,0 +1,109 @@
+//! `condition ? a : b`, whose result has a type that suits both branches.
+
+use std::mem::discriminant;
+
+use super::evaluator::{Evaluator, derived, invalid, unknown_from};
+use crate::source::Span;
+use crate::syntax::Expr;
+use crate::value::{Data, Marks, Type, Unknown, Value, convert, unify};
+
+fn is_untyped_unknown(value: &Value) -> bool {
+    matches!(value.data, Data::Unknown(Unknown { ty: Type::Any, .. }))
+}
+
+fn cannot_be_null(value: &Value) -> bool {
+    !matches!(value.data, Data::Null(_) | Data::Unknown(Unknown { not_null: false, .. }))
+}
+
+fn common_type(a: &Value, b: &Value) -> Option<Type> {
+    match (&a.data, &b.data) {
+        (Data::Null(Type::Any), _) => Some(b.ty()),
+        (_, Data::Null(Type::Any)) => Some(a.ty()),
+        _ if is_untyped_unknown(a) || is_untyped_unknown(b) => Some(Type::Any),
+        _ => match [a.ty(), b.ty()] {
+            [a, b] if a == b => Some(a),
+            types => unify(&types),
+        },
+    }
+}
+
+/// Whether types that do not unify now might, once the type of a part is known.
+fn may_yet_agree(a: &Value, b: &Value) -> bool {
+    let family = |value: &Value| match value.ty() {
+        Type::List(_) | Type::Set(_) | Type::Tuple(_) => discriminant(&Type::Tuple([].into())),
+        Type::Map(_) | Type::Object(_) => discriminant(&Type::Object([].into())),
+        other => discriminant(&other),
+    };
+    let is_open = |value: &Value| !value.is_wholly_known() && value.ty().has_any();
+    family(a) == family(b) && (is_open(a) || is_open(b))
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn conditional(&mut self, parts: &'a [Expr; 3], span: Span) -> Value {
+        let [condition, then_expr, else_expr] = parts;
+        let condition = self.primitive(condition, &Type::Bool, "condition");
+        let (then, then_failures) = self.rehearse(then_expr);
+        let (otherwise, else_failures) = self.rehearse(else_expr);
+        self.may_fail |= (then_failures.is_empty() && !then.is_wholly_known())
+            || (else_failures.is_empty() && !otherwise.is_wholly_known());
+        let inputs = [&then, &otherwise, &condition];
+
+        // Most conditionals choose between a value and null, and need no type at all.
+        let choice = condition.as_bool().map(|is_true| {
+            if is_true {
+                (&then, then_failures, &otherwise, !else_failures.is_empty())
+            } else {
+                (&otherwise, else_failures, &then, !then_failures.is_empty())
+            }
+        });
+        let mut taken_value = None;
+        if let Some((taken, failures, other, other_failed)) = choice {
+            self.failures.extend(failures);
+            let marks = condition.marks | other.marks.without(Marks::FROM_RESOURCE);
+            if is_untyped_unknown(other) && !other_failed && matches!(taken.data, Data::Tuple(_)) {
+                // Were the other a set, this would be one too, in another order.
+                return derived(Value::not_null(Type::Any), span, &inputs)
+                    .marked(taken.deep_marks());
+            }
+            if is_untyped_unknown(other) || matches!(other.data, Data::Null(Type::Any)) {
+                return taken.clone().marked(marks);
+            }
+            taken_value = Some(taken.clone().marked(marks));
+        }
+
+        if !self.budget.spend(then.weight() + otherwise.weight() - 2) {
+            return self.give_up(span);
+        }
+        let Some(ty) = common_type(&then, &otherwise) else {
+            if !may_yet_agree(&then, &otherwise) {
+                self.report_mismatch([(&then, then_expr), (&otherwise, else_expr)]);
+            }
+            return unknown_from(Type::Any, span, &inputs);
+        };
+        match taken_value.and_then(|taken| convert(&taken, &ty).ok()) {
+            Some(result) => result,
+            None => {
+                let not_null = cannot_be_null(&then) && cannot_be_null(&otherwise);
+                derived(Data::Unknown(Unknown { ty, not_null }).into(), span, &inputs)
+                    .marked(then.deep_marks() | otherwise.deep_marks())
+            }
+        }
+    }
+
+    fn report_mismatch(
+        &mut self,
+        [(then, then_expr), (otherwise, else_expr)]: [(&Value, &Expr); 2],
+    ) {
+        let (mut first, mut second) = (then.describe_type(), otherwise.describe_type());
+        // An object's type shows its keys.
+        if first == second && !(then.deep_marks() | otherwise.deep_marks()).has(Marks::SENSITIVE) {
+            (first, second) = (format!("`{}`", then.ty()), format!("`{}`", otherwise.ty()));
+        }
+        let message = format!(
+            "the two results of this conditional have no common type: {first} and {second}"
+        );
+        let diagnostic = invalid(then_expr.span.to(else_expr.span), message)
+            .help("give both results the same type, or make one of them null");
+        self.report(diagnostic, &[]);
+    }
+}

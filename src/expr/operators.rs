@@ -1,0 +1,131 @@
+//! Unary and binary operators.
+
+use super::evaluator::{Evaluator, derived};
+use crate::source::Span;
+use crate::syntax::{BinaryOperator, Expr, UnaryOperator};
+use crate::value::{Number, Type, Value};
+
+fn bool_or_unknown(answer: Option<bool>) -> Value {
+    answer.map_or_else(|| Value::not_null(Type::Bool), Value::bool)
+}
+
+fn number_or_unknown(answer: Option<Number>) -> Value {
+    answer.map_or_else(|| Value::not_null(Type::Number), Value::number)
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn unary(&mut self, operator: UnaryOperator, operand: &'a Expr, span: Span) -> Value {
+        match operator {
+            UnaryOperator::Not => {
+                let operand = self.primitive(operand, &Type::Bool, "operand");
+                derived(bool_or_unknown(operand.as_bool().map(|value| !value)), span, &[&operand])
+            }
+            UnaryOperator::Negate => {
+                let operand = self.primitive(operand, &Type::Number, "operand");
+                derived(
+                    number_or_unknown(operand.as_number().map(Number::negated)),
+                    span,
+                    &[&operand],
+                )
+            }
+        }
+    }
+
+    pub fn binary(
+        &mut self,
+        operator: BinaryOperator,
+        operands: &'a [Expr; 2],
+        span: Span,
+    ) -> Value {
+        match operator {
+            BinaryOperator::Or => self.logic(true, operands, span),
+            BinaryOperator::And => self.logic(false, operands, span),
+            BinaryOperator::Equal => self.equality(true, operands, span),
+            BinaryOperator::NotEqual => self.equality(false, operands, span),
+            BinaryOperator::Less => self.comparison(|a, b| a.compare(b).is_lt(), operands, span),
+            BinaryOperator::Greater => self.comparison(|a, b| a.compare(b).is_gt(), operands, span),
+            BinaryOperator::LessOrEqual => self.comparison(Number::le, operands, span),
+            BinaryOperator::GreaterOrEqual => self.comparison(Number::ge, operands, span),
+            BinaryOperator::Add => self.arithmetic(Number::plus, operands, span),
+            BinaryOperator::Subtract => self.arithmetic(Number::minus, operands, span),
+            BinaryOperator::Multiply => self.arithmetic(Number::times, operands, span),
+            BinaryOperator::Divide => self.arithmetic(Number::divided_by, operands, span),
+            BinaryOperator::Modulo => self.arithmetic(Number::modulo, operands, span),
+        }
+    }
+
+    fn numbers(&mut self, operands: &'a [Expr; 2]) -> [Value; 2] {
+        operands.each_ref().map(|operand| self.primitive(operand, &Type::Number, "operand"))
+    }
+
+    fn comparison(
+        &mut self,
+        holds: fn(&Number, &Number) -> bool,
+        operands: &'a [Expr; 2],
+        span: Span,
+    ) -> Value {
+        let [left, right] = self.numbers(operands);
+        let answer = left.as_number().zip(right.as_number()).map(|(a, b)| holds(a, b));
+        derived(bool_or_unknown(answer), span, &[&left, &right])
+    }
+
+    fn arithmetic(
+        &mut self,
+        operate: fn(&Number, &Number) -> Option<Number>,
+        operands: &'a [Expr; 2],
+        span: Span,
+    ) -> Value {
+        let [left, right] = self.numbers(operands);
+        let answer = left.as_number().zip(right.as_number()).map(|(a, b)| operate(a, b));
+        if let Some(None) = answer {
+            let message = format!(
+                "this operation has no result for {} and {}",
+                left.describe(),
+                right.describe()
+            );
+            self.fail(span, message, &[&right, &left]);
+        }
+        derived(number_or_unknown(answer.flatten()), span, &[&left, &right])
+    }
+
+    fn equality(&mut self, wanted: bool, operands: &'a [Expr; 2], span: Span) -> Value {
+        let [(left, left_failed), (right, right_failed)] =
+            operands.each_ref().map(|operand| self.attempt(operand));
+        let can_compare = !left_failed
+            && !right_failed
+            && self.budget.spend(left.weight().min(right.weight()) - 1);
+        let equal = if can_compare { left.equals(&right) } else { None };
+        derived(bool_or_unknown(equal.map(|equal| equal == wanted)), span, &[&left, &right])
+            .marked(left.deep_marks() | right.deep_marks())
+    }
+
+    /// Either operand settles the result by being `decisive`, and then the other may fail freely.
+    /// Both must still be bools, and null counts as false.
+    fn logic(&mut self, decisive: bool, operands: &'a [Expr; 2], span: Span) -> Value {
+        let [left_expr, right_expr] = operands;
+        let (left, left_failures) = self.rehearse(left_expr);
+        let (right, right_failures) = self.rehearse(right_expr);
+        let left = self.converted(left, &Type::Bool, left_expr.span, "operand");
+        let right = self.converted(right, &Type::Bool, right_expr.span, "operand");
+        let (Some(left), Some(right)) = (left, right) else {
+            return derived(bool_or_unknown(None), span, &[]);
+        };
+        let sides = [(&left, left_failures), (&right, right_failures)];
+        let settles =
+            |value: &Value| value.is_known() && (value.as_bool() == Some(true)) == decisive;
+        let mut sound = sides.iter().filter(|(_, failures)| failures.is_empty());
+        let answer = if sound.clone().any(|(value, _)| settles(value)) {
+            Some(decisive)
+        } else if sound.any(|(value, _)| !value.is_known()) {
+            None
+        } else {
+            let before = self.failures.len();
+            for ((value, failures), expr) in sides.into_iter().zip(operands) {
+                self.failures.extend(failures);
+                self.required(value.clone(), &Type::Bool, expr.span, "operand");
+            }
+            (self.failures.len() == before).then_some(!decisive)
+        };
+        derived(bool_or_unknown(answer), span, &[&left, &right])
+    }
+}
