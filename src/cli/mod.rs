@@ -5,6 +5,7 @@ mod flags;
 mod inputs;
 mod output;
 mod runner;
+mod schema;
 
 use std::process::ExitCode;
 
@@ -22,6 +23,9 @@ struct Arguments {
 enum Command {
     /// Check every module under the given paths
     Check(Box<check::Arguments>),
+    /// List the embedded schemas, or import more
+    #[command(subcommand)]
+    Schema(schema::Command),
 }
 
 /// How a command that ran to its end went.
@@ -40,6 +44,7 @@ type Exit = Result<Status, String>;
 pub fn run() -> ExitCode {
     let exit = match Arguments::parse().command {
         Command::Check(arguments) => check::run(&arguments),
+        Command::Schema(command) => schema::run(command).map(|()| Status::Clean),
     };
     let status = exit.unwrap_or_else(|message| {
         output::tell("error", &message);

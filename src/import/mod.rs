@@ -1,3 +1,6 @@
 //! Turns what providers and modules publish into the text of `schemas/`.
 
+mod files;
+pub(crate) mod module;
 mod probe;
+pub(crate) mod provider;

@@ -1,13 +1,30 @@
 //! What providers and registry modules accept, at each version that was sampled.
 
 pub(crate) mod facts;
+mod interface;
+mod inventory;
+mod memo;
 mod model;
+pub(crate) mod outline;
 pub(crate) mod pack;
+mod provider;
 mod registry;
 mod samples;
+mod selection;
 mod source_address;
+mod store;
+#[cfg(test)]
+mod tests;
+pub(crate) mod text;
 
+pub(crate) use interface::{
+    ModuleInput, ModuleInterface, ModuleReleases, module_file, write_module,
+};
+pub(crate) use inventory::inventory;
 pub(crate) use model::*;
-pub(crate) use registry::{ModuleInput, ModuleInterface, Provider, Registry};
-pub(crate) use samples::{Samples, Selection, Verdict, Wanted};
+pub(crate) use outline::{Header, TextError};
+pub(crate) use provider::Provider;
+pub(crate) use registry::Registry;
+pub(crate) use samples::Samples;
+pub(crate) use selection::{Selection, Verdict, Wanted};
 pub(crate) use source_address::ProviderSource;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Samples;
 use crate::source::Str;
-use crate::value::Type;
+use crate::value::{Field, Type};
 
 /// What a schema describes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -90,7 +90,98 @@ pub(crate) enum Nesting {
     Map,
 }
 
+impl Kind {
+    /// The kinds that a provider has.
+    pub const PROVIDED: [Self; 4] = [Self::Resource, Self::Data, Self::Ephemeral, Self::Provider];
+
+    /// The word that starts such a block, and its section in a stored file.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Resource => "resource",
+            Self::Data => "data",
+            Self::Ephemeral => "ephemeral",
+            Self::Provider => "provider",
+            Self::Module => "module",
+        }
+    }
+
+    pub fn from_keyword(word: &str) -> Option<Self> {
+        Self::PROVIDED.into_iter().chain([Self::Module]).find(|kind| kind.keyword() == word)
+    }
+}
+
+impl Usage {
+    /// From the three flags that providers declare.
+    pub fn from_flags(required: bool, optional: bool, computed: bool) -> Self {
+        match (required, optional, computed) {
+            (true, ..) => Self::Required,
+            (false, false, true) => Self::ReadOnly,
+            (false, true, true) => Self::OptionalComputed,
+            (false, _, false) => Self::Optional,
+        }
+    }
+}
+
+impl Shape {
+    /// The members of a block or a nested attribute.
+    pub fn body(&self) -> Option<&Arc<BodySchema>> {
+        match self {
+            Self::Attribute(attribute) => attribute.nested.as_ref(),
+            Self::Block(block) => Some(&block.body),
+        }
+    }
+
+    /// The same shape around other members, as they are in `samples`.
+    pub fn with_body(&self, body: Arc<BodySchema>, samples: Samples) -> Self {
+        match self {
+            Self::Block(block) => Self::Block(BlockSchema { body, ..*block }),
+            Self::Attribute(attribute) => Self::Attribute(AttributeSchema {
+                ty: body.nested_type(attribute.nesting().unwrap_or(Nesting::Single), samples),
+                nested: Some(body),
+                ..*attribute
+            }),
+        }
+    }
+}
+
+impl AttributeSchema {
+    /// `None` unless it is a nested attribute.
+    pub fn nesting(&self) -> Option<Nesting> {
+        self.nested.as_ref().map(|_| match self.ty {
+            Type::List(_) => Nesting::List,
+            Type::Set(_) => Nesting::Set,
+            Type::Map(_) => Nesting::Map,
+            _ => Nesting::Single,
+        })
+    }
+}
+
 impl BodySchema {
+    /// The type of a nested attribute with these members. It admits what any of `samples` does.
+    pub fn nested_type(&self, nesting: Nesting, samples: Samples) -> Type {
+        let field = |variants: &[Member]| {
+            let mut required = Samples::NONE;
+            let mut common = None;
+            for member in variants {
+                let Shape::Attribute(attribute) = &member.shape else { continue };
+                if attribute.usage == Usage::Required {
+                    required = required | member.samples;
+                }
+                let agrees = common.is_none_or(|ty| ty == &attribute.ty);
+                common = Some(if agrees { &attribute.ty } else { &Type::Any });
+            }
+            let field = Field::required(variants.first()?.name.clone(), common?.clone());
+            Some(Field { optional: samples.meets(!required), ..field })
+        };
+        let object = Type::object(self.members.chunk_by(|a, b| a.name == b.name).filter_map(field));
+        match nesting {
+            Nesting::Single => object,
+            Nesting::List => Type::list(object),
+            Nesting::Set => Type::set(object),
+            Nesting::Map => Type::map(object),
+        }
+    }
+
     /// Every shape that the name has had.
     pub fn variants(&self, name: &str) -> &[Member] {
         let start = self.members.partition_point(|member| member.name.as_str() < name);

@@ -1,1 +1,50 @@
 //! The text of `schemas/` and `rules/`, as the build script packed it.
+//!
+//! `TABLE` has a record for each section and whole file, sorted by key, and is searched in place.
+//! A record is three ranges: its key in `KEYS`, its deflated chunk in `CHUNKS`, and its text in
+//! that chunk.
+
+static KEYS: &str = include_str!(concat!(env!("OUT_DIR"), "/keys"));
+static TABLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/table"));
+static CHUNKS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/chunks"));
+
+/// A start and an end, little-endian.
+type Bounds = [[u8; 4]; 2];
+type Record = [Bounds; 3];
+
+fn range(bounds: Bounds) -> std::ops::Range<usize> {
+    let [start, end] = bounds;
+    u32::from_le_bytes(start) as usize..u32::from_le_bytes(end) as usize
+}
+
+fn key_of([key, ..]: &Record) -> &'static str {
+    KEYS.get(range(*key)).unwrap_or_default()
+}
+
+fn records_from(key: &str) -> &'static [Record] {
+    let records: &[Record] = TABLE.as_chunks().0.as_chunks().0.as_chunks().0;
+    records.get(records.partition_point(|record| key_of(record) < key)..).unwrap_or_default()
+}
+
+pub(super) fn text(key: &str) -> Option<String> {
+    let [_, chunk, text] = records_from(key).first().filter(|record| key_of(record) == key)?;
+    let mut bytes = miniz_oxide::inflate::decompress_to_vec(CHUNKS.get(range(*chunk))?).ok()?;
+    let text = range(*text);
+    bytes.truncate(text.end);
+    bytes.drain(..text.start.min(bytes.len()));
+    String::from_utf8(bytes).ok()
+}
+
+/// What follows `prefix` in each key that has it, sorted.
+pub(super) fn keys_after(prefix: &str) -> impl Iterator<Item = &'static str> {
+    records_from(prefix).iter().map_while(move |record| key_of(record).strip_prefix(prefix))
+}
+
+/// The `.hcl` files under `rules/`, relative to it and sorted.
+pub(crate) fn rule_files() -> impl Iterator<Item = &'static str> {
+    keys_after("rules/")
+}
+
+pub(crate) fn rule_file(path: &str) -> Option<String> {
+    text(&format!("rules/{path}"))
+}

@@ -1,69 +1,72 @@
 //! Finding the schema of a provider or a registry module, embedded or imported by the user.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Kind, ProviderSource, TypeSchema};
-use crate::source::Str;
-use crate::value::Type;
-use crate::version::{Constraints, Version};
+use super::memo::Memo;
+use super::store::{ROOT, Store};
+use super::{ModuleInterface, ModuleReleases, Provider, ProviderSource, module_file, outline};
+use crate::source::{Str, Vfs};
+use crate::version::Constraints;
 
 /// Shared by all threads. Nothing is decoded until it is asked for, and then once.
 #[derive(Debug, Default)]
-pub(crate) struct Registry;
-
-#[derive(Debug)]
-pub(crate) struct Provider {
-    pub source: ProviderSource,
-    /// Ascending. `Samples` in its schemas are positions here.
-    pub versions: Arc<[Version]>,
-    /// The structure was read from docs, so findings about it are warnings at most.
-    pub from_docs: bool,
-}
-
-/// The inputs and outputs of one release of a module.
-#[derive(Clone, Debug)]
-pub(crate) struct ModuleInterface {
-    pub source: Str,
-    pub version: Version,
-    pub inputs: Vec<ModuleInput>,
-    pub outputs: Vec<Str>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct ModuleInput {
-    pub name: Str,
-    pub ty: Type,
-    pub required: bool,
-    pub sensitive: bool,
+pub(crate) struct Registry {
+    store: Arc<Store>,
+    providers: Memo<ProviderSource, Option<Arc<Provider>>>,
+    modules: Memo<Str, Option<Arc<ModuleReleases>>>,
 }
 
 impl Registry {
     /// The schemas in the binary.
     pub fn embedded() -> Arc<Self> {
-        Arc::new(Self)
+        Arc::default()
     }
 
-    pub fn provider(&self, _source: &ProviderSource) -> Option<Arc<Provider>> {
-        None
+    /// The schemas in `folders`, the first winning, over those in the binary. An error is
+    /// `path:line: message`.
+    pub fn with_folders(vfs: &dyn Vfs, folders: &[PathBuf]) -> Result<Arc<Self>, String> {
+        let store = Arc::new(Store::with_folders(vfs, folders)?);
+        Ok(Arc::new(Self { store, ..Self::default() }))
+    }
+
+    pub fn provider(&self, source: &ProviderSource) -> Option<Arc<Provider>> {
+        self.providers.get(source.clone(), || Provider::open(&self.store, source).map(Arc::new))
+    }
+
+    /// Every provider, sorted by source.
+    pub fn providers(&self) -> Vec<Arc<Provider>> {
+        let header = outline::header_key("");
+        let keys = self.store.keys_after(ROOT).into_iter();
+        let folders = keys.filter_map(|key| key.strip_suffix(&header));
+        let structures = folders.filter(|folder| {
+            folder.matches('/').count() == 1 || super::provider::evidence_in(folder).is_none()
+        });
+        structures
+            .filter_map(|folder| self.provider(&ProviderSource::parse(folder).ok()?))
+            .collect()
+    }
+
+    /// Every sampled release of the module that a call's `source` names.
+    pub fn module_releases(&self, source: &str) -> Option<Arc<ModuleReleases>> {
+        self.module_at(&module_file(source)?)
     }
 
     /// The sampled releases of a registry module that `allowed` admits, newest first.
-    pub fn module(&self, _source: &str, _allowed: &Constraints) -> Vec<Arc<ModuleInterface>> {
-        Vec::new()
-    }
-}
-
-impl Provider {
-    pub fn schema(&self, _kind: Kind, _type_name: &str) -> Option<Arc<TypeSchema>> {
-        None
+    pub fn module(&self, source: &str, allowed: &Constraints) -> Vec<Arc<ModuleInterface>> {
+        let releases = self.module_releases(source);
+        releases.map(|releases| releases.allowed(allowed).collect()).unwrap_or_default()
     }
 
-    pub fn type_names(&self, _kind: Kind) -> Vec<Str> {
-        Vec::new()
+    /// Every module, sorted by source.
+    pub fn modules(&self) -> Vec<Arc<ModuleReleases>> {
+        let keys = self.store.keys_after(ROOT).into_iter();
+        keys.filter(|key| key.ends_with(".module")).filter_map(|key| self.module_at(key)).collect()
     }
 
-    /// One entry for each importer that has learnt anything of this provider.
-    pub fn facts(&self, _kind: Kind, _type_name: &str) -> Arc<[super::facts::TypeFacts]> {
-        Arc::default()
+    fn module_at(&self, file: &str) -> Option<Arc<ModuleReleases>> {
+        self.modules.get(file.into(), || {
+            ModuleReleases::parse(&self.store.text(&format!("{ROOT}{file}"))?).ok().map(Arc::new)
+        })
     }
 }

@@ -1,10 +1,9 @@
-//! Which sampled versions a fact holds for, and what that means for the version a user runs.
+//! Which sampled versions a fact holds for.
 
 use std::ops::{BitAnd, BitOr, Not};
-use std::sync::Arc;
 
-use crate::diagnostic::Severity;
-use crate::version::{Constraints, Version};
+use super::outline::ranges;
+use crate::version::Version;
 
 /// A set of positions in an ascending list of sampled versions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -13,9 +12,27 @@ pub(crate) struct Samples(pub u64);
 impl Samples {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(u64::MAX);
+    /// How many versions can be sampled.
+    pub const CAPACITY: usize = u64::BITS as usize;
 
     pub fn only(index: usize) -> Self {
         Self(1u64.checked_shl(index as u32).unwrap_or(0))
+    }
+
+    /// Every position in a list of `count` versions.
+    pub fn first(count: usize) -> Self {
+        Self(Self::only(count).0.wrapping_sub(1))
+    }
+
+    /// Reads `A..B,C..`.
+    pub fn parse(text: &str, versions: &[Version]) -> Result<Self, String> {
+        let runs = ranges::parse(text, versions)?.into_iter();
+        Ok(runs.fold(Self::NONE, |all, run| all | (Self::first(run.end) & !Self::first(run.start))))
+    }
+
+    /// As `parse` reads them; `None` for all of `versions`.
+    pub fn ranges(self, versions: &[Version]) -> Option<String> {
+        ranges::write(versions, |index| self.meets(Self::only(index)))
     }
 
     pub fn is_empty(self) -> bool {
@@ -24,6 +41,14 @@ impl Samples {
 
     pub fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
+    }
+
+    pub fn only_newest(self) -> Self {
+        self.newest().map_or(Self::NONE, Self::only)
+    }
+
+    pub fn oldest(self) -> Option<usize> {
+        (!self.is_empty()).then(|| self.0.trailing_zeros() as usize)
     }
 
     pub fn newest(self) -> Option<usize> {
@@ -52,46 +77,5 @@ impl Not for Samples {
 
     fn not(self) -> Self {
         Self(!self.0)
-    }
-}
-
-/// What is known of the version that the user runs.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Wanted {
-    /// From `--provider-version`, the config or the lock file.
-    Exactly(Version),
-    Within(Constraints),
-}
-
-/// The samples that stand for a wanted version.
-#[derive(Clone, Debug)]
-pub(crate) struct Selection {
-    pub versions: Arc<[Version]>,
-    pub wanted: Wanted,
-    /// The sample that is the version, or the two on either side of it.
-    pub primary: Samples,
-    /// `primary`, and every other sample that may stand for what the user runs.
-    pub allowed: Samples,
-}
-
-/// How sure a finding is, given the versions.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Verdict {
-    pub severity: Severity,
-    /// For the finding's help: "added in hashicorp/aws 6.2.0; the lock file has 5.100.0".
-    pub note: Option<String>,
-}
-
-impl Selection {
-    pub fn new(versions: Arc<[Version]>, wanted: Wanted) -> Self {
-        let primary = Samples::only(versions.len().saturating_sub(1));
-        Self { versions, wanted, primary, allowed: primary }
-    }
-
-    /// Judges code that the samples in `rejecting` refuse and all others accept. `None` means that
-    /// it is right for the user's version. `could_be_new` is for a name or value that a release
-    /// after our newest sample might have added, that is, one that is not a slip.
-    pub fn judge(&self, rejecting: Samples, _could_be_new: bool) -> Option<Verdict> {
-        self.primary.meets(rejecting).then_some(Verdict { severity: Severity::Error, note: None })
     }
 }

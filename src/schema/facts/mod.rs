@@ -10,3 +10,11 @@ mod write;
 pub(crate) use character_class::class_of;
 pub(crate) use model::*;
 pub(crate) use violation::Violation;
+
+pub(crate) fn parse(
+    evidence: Evidence,
+    versions: std::sync::Arc<[crate::version::Version]>,
+    _section: &str,
+) -> Result<TypeFacts, super::TextError> {
+    Ok(TypeFacts { evidence, versions, facts: Vec::new() })
+}

@@ -1,0 +1,101 @@
+//! Packs `schemas/` and `rules/` for `schema::pack`, which describes the layout.
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+#[path = "schema/outline/split.rs"]
+mod split;
+
+/// Large enough to compress well, and small enough to inflate in microseconds.
+const CHUNK_SIZE: usize = 16 * 1024;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+struct Pack {
+    level: u8,
+    chunks: Vec<u8>,
+    /// For each key, its chunk and its place in that chunk's text.
+    places: BTreeMap<String, (Range<usize>, Range<usize>)>,
+    open_text: Vec<u8>,
+    open_keys: Vec<(String, Range<usize>)>,
+}
+
+impl Pack {
+    fn add(&mut self, key: String, text: &str) {
+        if self.open_text.len() + text.len() > CHUNK_SIZE {
+            self.close_chunk();
+        }
+        let start = self.open_text.len();
+        self.open_text.extend_from_slice(text.as_bytes());
+        self.open_keys.push((key, start..self.open_text.len()));
+    }
+
+    fn close_chunk(&mut self) {
+        let start = self.chunks.len();
+        self.chunks.extend(miniz_oxide::deflate::compress_to_vec(&self.open_text, self.level));
+        self.open_text.clear();
+        for (key, text) in self.open_keys.drain(..) {
+            self.places.insert(key, (start..self.chunks.len(), text));
+        }
+    }
+
+    fn add_folder(&mut self, folder: &str) -> Result<()> {
+        let mut entries = fs::read_dir(folder)?.collect::<std::io::Result<Vec<_>>>()?;
+        entries.sort_by_key(fs::DirEntry::file_name);
+        let mut has_header = false;
+        for entry in entries {
+            let path = format!("{folder}/{}", entry.file_name().to_string_lossy());
+            let read = || fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"));
+            match path.rsplit_once('.').map(|(_, extension)| extension) {
+                _ if entry.file_type()?.is_dir() => self.add_folder(&path)?,
+                Some("schema" | "facts") => {
+                    let text = read()?;
+                    let (header, sections) = split::sections(&text);
+                    if !std::mem::replace(&mut has_header, true) {
+                        self.add(split::header_key(folder), header);
+                    }
+                    for section in sections {
+                        self.add(split::key(folder, section.keyword, section.name), section.text);
+                    }
+                }
+                Some("module") => self.add(path.clone(), &read()?),
+                Some("hcl") if folder.starts_with("rules") => self.add(path.clone(), &read()?),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn write(mut self, out: &Path) -> Result<()> {
+        self.close_chunk();
+        let (mut keys, mut table) = (String::new(), Vec::new());
+        for (key, (chunk, text)) in self.places {
+            let start = keys.len();
+            keys.push_str(&key);
+            for offset in [start, keys.len(), chunk.start, chunk.end, text.start, text.end] {
+                table.extend(u32::try_from(offset)?.to_le_bytes());
+            }
+        }
+        fs::write(out.join("keys"), keys)?;
+        fs::write(out.join("table"), table)?;
+        Ok(fs::write(out.join("chunks"), self.chunks)?)
+    }
+}
+
+fn main() -> Result<()> {
+    let mut pack = Pack {
+        level: if env::var("PROFILE")? == "release" { 9 } else { 1 },
+        chunks: Vec::new(),
+        places: BTreeMap::new(),
+        open_text: Vec::new(),
+        open_keys: Vec::new(),
+    };
+    for folder in ["rules", "schemas"] {
+        println!("cargo::rerun-if-changed={folder}");
+        pack.add_folder(folder)?;
+    }
+    pack.write(&PathBuf::from(env::var("OUT_DIR")?))
+}

@@ -1,0 +1,94 @@
+//! `terravet schema`: listing what is known of providers and modules, and importing more.
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+
+use super::output;
+use crate::import::{module, provider};
+use crate::schema::{ProviderSource, Registry, inventory};
+use crate::version::Version;
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Print tables of the embedded providers and modules
+    List,
+    /// Add releases of a provider or a module to a schema folder
+    #[command(subcommand)]
+    Import(Import),
+}
+
+#[derive(Subcommand)]
+pub(super) enum Import {
+    /// Import a provider's types, arguments and blocks
+    Provider(ProviderArguments),
+    /// Import a module's inputs and outputs
+    Module(ModuleArguments),
+}
+
+#[derive(Args)]
+pub(super) struct ProviderArguments {
+    /// The provider's source address, such as hashicorp/aws
+    #[arg(value_parser = ProviderSource::parse)]
+    source: ProviderSource,
+    #[command(flatten)]
+    releases: Releases,
+    /// Read the output of `terraform providers schema -json` from this file, and install nothing
+    #[arg(long, value_name = "FILE")]
+    dump: Option<String>,
+    /// The Terraform or OpenTofu that installs each release
+    #[arg(long, value_name = "PROGRAM", default_value = "terraform", conflicts_with = "dump")]
+    terraform: PathBuf,
+}
+
+#[derive(Args)]
+pub(super) struct ModuleArguments {
+    /// The module's registry address, such as terraform-aws-modules/vpc/aws
+    source: String,
+    #[command(flatten)]
+    releases: Releases,
+    /// The folder that holds the release's files
+    #[arg(long, value_name = "FOLDER")]
+    from: String,
+}
+
+#[derive(Args)]
+struct Releases {
+    /// The releases to import. For several, write {version} in the path that they are read from
+    #[arg(required = true, value_name = "VERSION")]
+    versions: Vec<Version>,
+    /// The schema folder to merge them into
+    #[arg(long, value_name = "FOLDER", default_value = "schemas")]
+    into: PathBuf,
+}
+
+impl Releases {
+    /// The versions, if `path` can tell them apart.
+    fn read_from(&self, path: Option<&str>) -> Result<&[Version], String> {
+        match path {
+            Some(path) if self.versions.len() > 1 && !path.contains("{version}") => {
+                Err(format!("`{path}` needs `{{version}}` in it to stand for several releases"))
+            }
+            _ => Ok(&self.versions),
+        }
+    }
+}
+
+pub(super) fn run(command: Command) -> Result<(), String> {
+    let progress = |release: &str| output::tell("importing", release);
+    match command {
+        Command::List => {
+            output::print(|out| out.write_all(inventory(&Registry::embedded()).as_bytes()))
+        }
+        Command::Import(Import::Provider(arguments)) => {
+            let ProviderArguments { source, releases, dump, terraform } = &arguments;
+            let dump = dump.as_deref();
+            let input = dump.map_or(provider::Input::Program(terraform), provider::Input::File);
+            provider::import(&releases.into, source, releases.read_from(dump)?, input, &progress)
+        }
+        Command::Import(Import::Module(ModuleArguments { source, releases, from })) => {
+            let versions = releases.read_from(Some(&from))?;
+            module::import(&releases.into, &source, versions, &from, &progress)
+        }
+    }
+}

@@ -1,0 +1,95 @@
+use std::fs;
+
+use serde_json::{Value as Json, json};
+use tempfile::TempDir;
+
+use super::*;
+
+fn widget(version: &str) -> Json {
+    let id = json!({ "type": "string", "optional": true, "computed": true });
+    let rule =
+        |attributes| json!({ "nesting_mode": "list", "block": { "attributes": attributes } });
+    let port = json!({ "type": "number", "required": true });
+    let zones = json!({ "type": ["set", "string"], "optional": true });
+    match version {
+        "1.0.0" => json!({
+            "attributes": { "id": id, "zone": { "type": "string", "required": true } },
+            "block_types": { "rule": rule(json!({ "port": port })) },
+        }),
+        "1.5.0" => json!({
+            "attributes": { "id": id, "zones": zones, "zone": {
+                "type": "string", "optional": true,
+                "deprecated": true, "deprecation_message": "Use `zones` instead.",
+            } },
+            "block_types": { "rule": rule(json!({ "port": port, "zones": zones })) },
+        }),
+        _ => json!({ "attributes": { "id": id, "zones": zones, "rule": {
+            "nested_type": { "nesting_mode": "map", "attributes": { "port": port } },
+            "optional": true, "sensitive": true,
+        } } }),
+    }
+}
+
+fn import_into(root: &TempDir, versions: &[&str]) -> Result<String, String> {
+    for version in versions {
+        let types = json!({ "resource_schemas": { "acme_widget": { "block": widget(version) } } });
+        let dump = json!({ "format_version": "1.0", "provider_schemas": { "acme/acme": types } });
+        fs::write(root.path().join(format!("{version}.json")), dump.to_string()).unwrap();
+    }
+    let versions: Vec<_> = versions.iter().map(|text| text.parse().unwrap()).collect();
+    let name = root.path().join("{version}.json");
+    let source = ProviderSource::parse("acme/acme").unwrap();
+    import(root.path(), &source, &versions, Input::File(name.to_str().unwrap()), &|_| ())?;
+    files::read(&root.path().join("acme/acme/widget.schema"))
+}
+
+#[test]
+fn releases_merge_to_the_same_text_in_any_order() {
+    let expected = "\
+format 1
+versions 1.0.0 1.5.0 2.0.0
+
+resource acme_widget
+  id string computed
+  rule block list @..1.5.0
+    port number required
+    zones set(string) optional @1.5.0
+  rule nested map optional sensitive @2.0.0..
+    port number required
+  zone string required @..1.0.0
+  zone string optional deprecated=zones @1.5.0
+  zones set(string) optional @1.5.0..
+";
+    let at_once = import_into(&TempDir::new().unwrap(), &["1.0.0", "1.5.0", "2.0.0"]);
+    assert_eq!(at_once.unwrap(), expected);
+    let root = TempDir::new().unwrap();
+    let steps = ["2.0.0", "1.0.0", "1.5.0", "1.0.0"].map(|version| import_into(&root, &[version]));
+    assert_eq!(steps[3].as_deref(), Ok(expected));
+}
+
+#[test]
+fn a_correction_applies_until_it_is_stale() {
+    let root = TempDir::new().unwrap();
+    let corrections = r#"
+        format = 1
+        corrections = [{
+          reason  = "It has a default."
+          from    = "string required"
+          to      = "string optional"
+          members = { "resource acme_widget.zone" = "< 2" }
+        }]
+    "#;
+    files::write(&root.path().join("acme/acme/corrections.hcl"), corrections).unwrap();
+    let corrected = import_into(&root, &["1.0.0", "2.0.0"]).unwrap();
+    assert!(corrected.contains("zone string optional @..1.0.0"), "{corrected}");
+    assert!(import_into(&root, &["1.5.0"]).unwrap_err().contains("stale"));
+    assert_eq!(import_into(&root, &[]).unwrap(), corrected);
+}
+
+#[test]
+fn a_dump_of_something_else_is_refused() {
+    let source = ProviderSource::parse("acme/acme").unwrap();
+    for json in ["", "{}", r#"{"format_version":"1.0"}"#, r#"{"format_version":"2.0"}"#] {
+        assert!(dump::read(json, &source).is_err(), "{json}");
+    }
+}

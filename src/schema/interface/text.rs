@@ -1,0 +1,92 @@
+//! The text of a `.module` file. `docs/schemas.md` describes the format.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
+
+use super::{ModuleInput, ModuleInterface, ModuleReleases};
+use crate::schema::outline::{self, Header, TextError, ranges};
+use crate::schema::text::types;
+
+impl ModuleReleases {
+    pub fn parse(text: &str) -> Result<Self, TextError> {
+        let (header, sections) = outline::sections(text);
+        let versions = Header::parse(header)?.versions;
+        let section = match sections.as_slice() {
+            [only] if only.keyword == "module" => only,
+            _ => {
+                let line = sections.last().map_or(1, |section| section.line);
+                return Err(TextError { line, message: "expected one `module` section".into() });
+            }
+        };
+        let mut releases = Self {
+            source: section.name.into(),
+            interfaces: versions.iter().map(|_| OnceLock::new()).collect(),
+            versions,
+            inputs: Vec::new(),
+            outputs: Vec::new(),
+        };
+        for (line, text) in outline::lines(section.text).skip(1) {
+            let line = section.line + line - 1;
+            releases.read_line(text).map_err(|message| TextError { line, message })?;
+        }
+        releases.inputs.sort_by(|(a, _), (b, _)| a.name.cmp(&b.name));
+        releases.outputs.sort_by(|(a, _), (b, _)| a.cmp(b));
+        Ok(releases)
+    }
+
+    fn read_line(&mut self, line: &str) -> Result<(), String> {
+        let (line, runs) = line.trim_end().rsplit_once(" @").unwrap_or((line, ".."));
+        let runs = ranges::parse(runs, &self.versions)?;
+        match *line.split_ascii_whitespace().collect::<Vec<_>>() {
+            ["output", name] => self.outputs.push((name.into(), runs)),
+            ["input", name, ty, usage @ ("required" | "optional"), ref rest @ ..]
+                if matches!(rest, [] | ["sensitive"]) =>
+            {
+                let input = ModuleInput {
+                    name: name.into(),
+                    ty: types::parse(ty)?,
+                    required: usage == "required",
+                    sensitive: !rest.is_empty(),
+                };
+                self.inputs.push((input, runs));
+            }
+            _ => return Err("expected `input NAME TYPE required|optional` or `output NAME`".into()),
+        }
+        Ok(())
+    }
+}
+
+/// A whole file, from releases in ascending order.
+pub(crate) fn write_module(source: &str, releases: &[Arc<ModuleInterface>]) -> String {
+    // For each name, the rest of each of its lines and the releases that have it, oldest first.
+    let mut lines: BTreeMap<(&str, &str), Vec<(String, Vec<usize>)>> = BTreeMap::new();
+    for (index, release) in releases.iter().enumerate() {
+        let inputs = release.inputs.iter().map(|input| {
+            let mut rest = " ".to_owned();
+            types::write(&input.ty, &mut rest);
+            rest.push_str(if input.required { " required" } else { " optional" });
+            rest.extend(input.sensitive.then_some(" sensitive"));
+            (("input", input.name.as_str()), rest)
+        });
+        let outputs = release.outputs.iter().map(|name| (("output", name.as_str()), String::new()));
+        for (name, rest) in inputs.chain(outputs) {
+            let variants = lines.entry(name).or_default();
+            match variants.iter_mut().find(|(known, _)| *known == rest) {
+                Some((_, held)) => held.push(index),
+                None => variants.push((rest, vec![index])),
+            }
+        }
+    }
+    let versions = releases.iter().map(|release| release.version.clone()).collect();
+    let header = Header { versions, from_docs: false };
+    let mut out = format!("{header}\nmodule {source}\n");
+    for ((keyword, name), variants) in lines {
+        for (rest, held) in variants {
+            out.extend(["  ", keyword, " ", name, &rest]);
+            let runs = ranges::write(&header.versions, |index| held.binary_search(&index).is_ok());
+            out.extend(runs.map(|runs| format!(" @{runs}")));
+            out.push('\n');
+        }
+    }
+    out
+}

@@ -1,0 +1,91 @@
+//! One provider's types and facts, each decoded when it is first asked for.
+
+use std::sync::{Arc, OnceLock};
+
+use super::facts::{self, Evidence, TypeFacts};
+use super::memo::Memo;
+use super::outline::{self, Header};
+use super::store::{ROOT, Store};
+use super::{Kind, ProviderSource, TypeSchema, text};
+use crate::source::Str;
+use crate::version::Version;
+
+/// The folders, inside a provider's, that hold its facts.
+const FACT_FOLDERS: [(&str, Evidence); 3] =
+    [("probe", Evidence::Probe), ("source", Evidence::Source), ("docs", Evidence::Docs)];
+
+/// The kind of facts that a folder's name promises.
+pub(super) fn evidence_in(folder: &str) -> Option<Evidence> {
+    let name = folder.rsplit('/').next()?;
+    FACT_FOLDERS.iter().find(|(known, _)| *known == name).map(|&(_, evidence)| evidence)
+}
+
+#[derive(Debug)]
+pub(crate) struct Provider {
+    pub source: ProviderSource,
+    /// Ascending. `Samples` in its schemas are positions here.
+    pub versions: Arc<[Version]>,
+    /// The structure was read from docs, so findings about it are warnings at most.
+    pub from_docs: bool,
+    store: Arc<Store>,
+    folder: String,
+    fact_folders: OnceLock<Vec<FactFolder>>,
+    schemas: Memo<(Kind, Str), Option<Arc<TypeSchema>>>,
+    facts: Memo<(Kind, Str), Arc<[TypeFacts]>>,
+}
+
+#[derive(Debug)]
+struct FactFolder {
+    evidence: Evidence,
+    folder: String,
+    versions: Arc<[Version]>,
+}
+
+impl Provider {
+    pub(super) fn open(store: &Arc<Store>, source: &ProviderSource) -> Option<Self> {
+        let folder = format!("{ROOT}{source}");
+        let Header { versions, from_docs } = store.header(&folder)?;
+        Some(Self {
+            source: source.clone(),
+            versions,
+            from_docs,
+            store: store.clone(),
+            folder,
+            fact_folders: OnceLock::new(),
+            schemas: Memo::default(),
+            facts: Memo::default(),
+        })
+    }
+
+    pub fn schema(&self, kind: Kind, type_name: &str) -> Option<Arc<TypeSchema>> {
+        self.schemas.get((kind, type_name.into()), || {
+            let section =
+                self.store.text(&outline::key(&self.folder, kind.keyword(), type_name))?;
+            text::read_type(&section, &self.versions).ok().map(Arc::new)
+        })
+    }
+
+    /// The types that any sample has, sorted.
+    pub fn type_names(&self, kind: Kind) -> Vec<Str> {
+        let prefix = outline::key(&self.folder, kind.keyword(), "");
+        self.store.keys_after(&prefix).into_iter().map(Str::from).collect()
+    }
+
+    /// One entry for each importer that has learnt anything of this provider.
+    pub fn facts(&self, kind: Kind, type_name: &str) -> Arc<[TypeFacts]> {
+        let read = |FactFolder { evidence, folder, versions }: &FactFolder| {
+            let section = self.store.text(&outline::key(folder, kind.keyword(), type_name));
+            facts::parse(*evidence, versions.clone(), &section.unwrap_or_default()).ok()
+        };
+        let make = || self.fact_folders().iter().filter_map(read).collect();
+        self.facts.get((kind, type_name.into()), make)
+    }
+
+    fn fact_folders(&self) -> &[FactFolder] {
+        let open = |(name, evidence)| {
+            let folder = format!("{}/{name}", self.folder);
+            Some(FactFolder { evidence, versions: self.store.header(&folder)?.versions, folder })
+        };
+        self.fact_folders.get_or_init(|| FACT_FOLDERS.into_iter().filter_map(open).collect())
+    }
+}

@@ -1,0 +1,37 @@
+//! The sections of a `.schema` file. `docs/schemas.md` describes the format.
+
+mod read;
+#[cfg(test)]
+mod tests;
+pub(super) mod types;
+mod write;
+
+pub(crate) use read::read_type;
+pub(crate) use write::{write_shape, write_type};
+
+use super::{Nesting, Usage};
+
+/// Bounds the recursion of everything that walks a schema or a type.
+const DEEPEST: usize = 64;
+
+const USAGES: [(&str, Usage); 4] = [
+    ("required", Usage::Required),
+    ("optional", Usage::Optional),
+    ("optional+computed", Usage::OptionalComputed),
+    ("computed", Usage::ReadOnly),
+];
+
+const NESTINGS: [(&str, Nesting); 4] = [
+    ("single", Nesting::Single),
+    ("list", Nesting::List),
+    ("set", Nesting::Set),
+    ("map", Nesting::Map),
+];
+
+fn meaning<T: Copy>(table: &[(&str, T)], word: &str) -> Option<T> {
+    table.iter().find(|(known, _)| *known == word).map(|&(_, meaning)| meaning)
+}
+
+fn word<T: PartialEq>(table: &[(&'static str, T)], meaning: &T) -> &'static str {
+    table.iter().find(|(_, known)| known == meaning).map_or("", |(word, _)| word)
+}
