@@ -1,12 +1,16 @@
 //! Text in, a spanned tree out. The only user of hcl-edit.
 
 mod guards;
+mod json;
 mod lower;
 mod mistake;
 mod native;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod walk;
 
+pub(crate) use json::json_blocks;
 pub(crate) use tree::*;
 
 use crate::diagnostic::{Diagnostic, RuleId};
@@ -25,10 +29,12 @@ pub(crate) enum Grammar {
 }
 
 /// Parses a file, as JSON if its name ends in `.json`. Whatever survives its errors is returned.
-pub(crate) fn parse(source: &SourceFile, _grammar: Grammar) -> (File, Vec<Diagnostic>) {
+pub(crate) fn parse(source: &SourceFile, grammar: Grammar) -> (File, Vec<Diagnostic>) {
     let report = |mistake: Mistake| mistake.report(Place::whole(source.id));
     let (mut file, mut diagnostics) = if let Some(mistake) = utf16(source) {
         (File::default(), vec![report(*mistake)])
+    } else if source.name().ends_with(".json") {
+        json::file(source, grammar)
     } else {
         let (file, mistakes) = native::file(source);
         (file, mistakes.into_iter().map(report).collect())
@@ -77,12 +83,4 @@ fn utf16(source: &SourceFile) -> Option<Box<Mistake>> {
             "save it as UTF-8",
         )
     })
-}
-
-/// Reads a JSON argument as the nested blocks that a provider's schema says it is.
-pub(crate) fn json_blocks(
-    _attribute: &Attribute,
-    _labels: usize,
-) -> Result<Vec<std::sync::Arc<Block>>, Box<Diagnostic>> {
-    Ok(Vec::new())
 }

@@ -122,17 +122,16 @@ impl Scanner<'_> {
 
     fn resume_at_top_level(&mut self, start: usize, mistake: Mistake) {
         // Variable files and other HCL have no known headers, so any unindented item will do.
-        let takes_any_item = mistake.kind != MistakeKind::Runaway
-            && !lines::is_top_level_header(lines::line(self.text, start));
+        let takes_any_item = mistake.kind == MistakeKind::Syntax
+            && !lines::from(self.text, 0).any(|(_, line)| lines::is_top_level_header(line));
         let mut from = self.at;
         if lines::is_merge_marker(lines::line(self.text, from)) {
             let end = lines::from(self.text, from).find(|(_, line)| line.starts_with(">>>>>>>"));
             from = end.map_or(from, |(at, _)| at);
         }
-        let is_module = lines::from(self.text, 0).any(|(_, line)| lines::is_top_level_header(line));
+
         let next = lines::from(self.text, from).find(|&(at, line)| {
-            let is_item =
-                !is_module && takes_any_item && lines::indent_of(line) == 0 && lines::is_item(line);
+            let is_item = takes_any_item && lines::indent_of(line) == 0 && lines::is_item(line);
             at > start && (is_item || lines::is_top_level_header(line))
         });
         let next = next.map_or(self.text.len(), |(at, _)| at);
@@ -167,8 +166,8 @@ impl Scanner<'_> {
     /// `next` may lie a little behind, so what the scan did from there on is undone.
     fn resume_at(&mut self, next: usize) {
         self.comments.truncate(self.comments.partition_point(|comment| comment.start < next));
-        let ahead = self.mask.iter_mut().zip(self.text.bytes()).skip(next);
-        ahead.for_each(|(masked, original)| *masked = original);
+        self.mask.truncate(next);
+        self.mask.extend_from_slice(self.text.as_bytes().get(next..).unwrap_or_default());
         self.jump_to(next);
     }
 }
