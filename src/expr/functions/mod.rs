@@ -1,13 +1,62 @@
 //! The built-in functions of Terraform and OpenTofu.
+//!
+//! An unknown here may stand for a value that Terraform knows. So a function fails only if it
+//! would for every such value, and gives unknown wherever Terraform's answer is in doubt.
 
-use super::{Failure, Scope};
+mod call;
+mod conversion;
+mod csv;
+mod date;
+mod encoding;
+mod filesystem;
+mod format;
+mod format_number;
+mod hash;
+mod json;
+mod list;
+mod map;
+mod network;
+mod numeric;
+mod pattern;
+mod search;
+mod sensitivity;
+mod set;
+mod signature;
+mod string;
+mod template;
+#[cfg(test)]
+mod tests;
+mod yaml_decode;
+mod yaml_encode;
+
+pub(crate) use signature::Function;
+
 use crate::source::Span;
-use crate::value::{Type, Value};
+use crate::value::Value;
 
-#[derive(Debug)]
-pub(crate) struct Function {
-    pub name: &'static str,
-}
+/// Roughly the most used first, since `find` reads them in order.
+static FAMILIES: &[&[Function]] = &[
+    conversion::FUNCTIONS,
+    map::FUNCTIONS,
+    search::FUNCTIONS,
+    list::FUNCTIONS,
+    format::FUNCTIONS,
+    string::FUNCTIONS,
+    pattern::FUNCTIONS,
+    json::FUNCTIONS,
+    network::FUNCTIONS,
+    numeric::FUNCTIONS,
+    set::FUNCTIONS,
+    filesystem::FUNCTIONS,
+    template::FUNCTIONS,
+    sensitivity::FUNCTIONS,
+    encoding::FUNCTIONS,
+    hash::FUNCTIONS,
+    date::FUNCTIONS,
+    yaml_decode::FUNCTIONS,
+    yaml_encode::FUNCTIONS,
+    csv::FUNCTIONS,
+];
 
 /// An evaluated argument and where it was written.
 #[derive(Clone, Debug)]
@@ -16,31 +65,17 @@ pub(crate) struct Argument {
     pub span: Span,
 }
 
-/// Finds a function by the name written in a call. `try` and `can` are here for their names and
-/// arity; the evaluator runs them itself.
-pub(crate) fn find(_name: &str) -> Option<&'static Function> {
-    None
+fn all() -> impl Iterator<Item = &'static Function> {
+    FAMILIES.iter().copied().flatten()
+}
+
+/// Finds a function by the name written in a call. `try`, `can` and `convert` are here for their
+/// names and arity; the evaluator runs them itself.
+pub(crate) fn find(name: &str) -> Option<&'static Function> {
+    let name = name.strip_prefix("core::").unwrap_or(name);
+    all().find(|function| function.name == name)
 }
 
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {
-    std::iter::empty()
-}
-
-impl Function {
-    /// The fewest arguments that it takes, and the most.
-    pub fn arity(&self) -> (usize, Option<usize>) {
-        (0, None)
-    }
-
-    /// Converts the arguments, calls the function, and gives the result its marks and origin.
-    /// With a wrong number of arguments the result is unknown: a separate walk reports that.
-    pub fn call(
-        &self,
-        _span: Span,
-        _arguments: Vec<Argument>,
-        _scope: &dyn Scope,
-        _failures: &mut Vec<Failure>,
-    ) -> Value {
-        Value::unknown(Type::Any)
-    }
+    all().map(|function| function.name)
 }

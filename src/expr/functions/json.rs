@@ -1,0 +1,142 @@
+//! JSON, written as Go writes it and read with exact numbers.
+
+use serde::de::IgnoredAny;
+
+use super::call::{Call, DEEPEST, Outcome, Stop, key, string, sure};
+use super::signature::{ANY, Function, STRING};
+use crate::value::{Data, Entry, Number, Value};
+
+pub(super) static FUNCTIONS: &[Function] = &[
+    Function::new("jsondecode", &[STRING], ANY, decode),
+    Function::new("jsonencode", &[ANY.or_null()], STRING, |call| {
+        encode(call.value(0)?).map(string)
+    }),
+];
+
+/// The caller has paid for visiting the value.
+pub(super) fn encode(value: &Value) -> Outcome<String> {
+    let mut json = String::new();
+    write_value(&mut json, value).map(|()| json)
+}
+
+fn write_value(json: &mut String, value: &Value) -> Outcome<()> {
+    match &value.data {
+        Data::Unknown(_) => return Err(Stop::Unknown),
+        Data::Null(_) => json.push_str("null"),
+        Data::Bool(value) => json.push_str(if *value { "true" } else { "false" }),
+        Data::Number(number) if number.is_infinite() => return Err(Stop::Unknown),
+        Data::Number(number) => json.push_str(&number.to_string()),
+        Data::String(text) => write_string(json, text),
+        Data::Tuple(elements) | Data::List(_, elements) | Data::Set(_, elements) => {
+            json.push('[');
+            for (index, element) in elements.iter().enumerate() {
+                json.extend((index > 0).then_some(','));
+                write_value(json, element)?;
+            }
+            json.push(']');
+        }
+        Data::Object(entries) | Data::Map(_, entries) => {
+            json.push('{');
+            for (index, entry) in entries.iter().enumerate() {
+                json.extend((index > 0).then_some(','));
+                write_string(json, &entry.key);
+                json.push(':');
+                write_value(json, &entry.value)?;
+            }
+            json.push('}');
+        }
+    }
+    Ok(())
+}
+
+fn write_string(json: &mut String, text: &str) {
+    json.push('"');
+    for character in text.chars() {
+        match character {
+            '"' | '\\' => json.extend(['\\', character]),
+            '\x08' => json.push_str("\\b"),
+            '\x0c' => json.push_str("\\f"),
+            '\n' => json.push_str("\\n"),
+            '\r' => json.push_str("\\r"),
+            '\t' => json.push_str("\\t"),
+            ..' ' | '<' | '>' | '&' | '\u{2028}' | '\u{2029}' => {
+                json.push_str(&format!("\\u{:04x}", u32::from(character)));
+            }
+            _ => json.push(character),
+        }
+    }
+    json.push('"');
+}
+
+fn decode(call: &Call<'_>) -> Outcome {
+    let text = call.text(0)?;
+    if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
+        // Terraform overlooks whatever follows a stray closing bracket after the value.
+        let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
+        let is_whole = matches!(values.next(), Some(Ok(_)));
+        let rest = text.get(values.byte_offset()..).unwrap_or_default();
+        sure(!(is_whole && rest.trim_start().starts_with([']', '}'])))?;
+        return Err(call.fail(0, format!("cannot read this as JSON: {error}")));
+    }
+    Reader { call, rest: text }.value(DEEPEST)
+}
+
+/// Reads text that is known to be valid JSON. `serde_json` alone would round its numbers.
+struct Reader<'a> {
+    call: &'a Call<'a>,
+    rest: &'a str,
+}
+
+impl<'a> Reader<'a> {
+    fn skip_separators(&mut self) {
+        self.rest = self.rest.trim_start_matches([' ', '\t', '\r', '\n', ',', ':']);
+    }
+
+    fn eat(&mut self, token: &str) -> bool {
+        self.skip_separators();
+        self.rest.strip_prefix(token).map(|rest| self.rest = rest).is_some()
+    }
+
+    fn take(&mut self, length: usize) -> Outcome<&'a str> {
+        let (token, rest) = self.rest.split_at_checked(length).ok_or(Stop::Unknown)?;
+        self.rest = rest;
+        Ok(token)
+    }
+
+    fn string(&mut self) -> Outcome<String> {
+        let mut strings = serde_json::Deserializer::from_str(self.rest).into_iter::<String>();
+        let text = strings.next().and_then(Result::ok).ok_or(Stop::Unknown)?;
+        self.take(strings.byte_offset()).map(|_| text)
+    }
+
+    fn value(&mut self, depth: usize) -> Outcome {
+        self.call.pay(1)?;
+        let depth = depth.checked_sub(1).ok_or(Stop::Unknown)?;
+        if self.eat("[") {
+            let mut elements = Vec::new();
+            while !self.eat("]") {
+                elements.push(self.value(depth)?);
+            }
+            return Ok(Value::tuple(elements));
+        }
+        if self.eat("{") {
+            let mut entries = Vec::new();
+            while !self.eat("}") {
+                entries.push(Entry::new(key(&self.string()?), self.value(depth)?));
+            }
+            let (count, object) = (entries.len(), Value::object(entries));
+            // What a repeated key does depends on the types of its values.
+            return sure(object.parts().count() == count).map(|()| object);
+        }
+        if self.rest.starts_with('"') {
+            return self.string().map(string);
+        }
+        let end = self.rest.find([',', ']', '}']).unwrap_or(self.rest.len());
+        match self.take(end)?.trim_end() {
+            "null" => Ok(Value::null()),
+            "true" => Ok(Value::bool(true)),
+            "false" => Ok(Value::bool(false)),
+            digits => Number::parse(digits).map(Value::number).ok_or(Stop::Unknown),
+        }
+    }
+}
