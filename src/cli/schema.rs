@@ -34,10 +34,13 @@ pub(super) struct ProviderArguments {
     #[command(flatten)]
     releases: Releases,
     /// Read the output of `terraform providers schema -json` from this file, and install nothing
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", group = "input")]
     dump: Option<String>,
+    /// Read a provider-schema.json, as azurerm keeps in its repository, and install nothing
+    #[arg(long, value_name = "FILE", group = "input")]
+    sdk_schema: Option<String>,
     /// The Terraform or OpenTofu that installs each release
-    #[arg(long, value_name = "PROGRAM", default_value = "terraform", conflicts_with = "dump")]
+    #[arg(long, value_name = "PROGRAM", default_value = "terraform", group = "input")]
     terraform: PathBuf,
 }
 
@@ -81,10 +84,13 @@ pub(super) fn run(command: Command) -> Result<(), String> {
             output::print(|out| out.write_all(inventory(&Registry::embedded()).as_bytes()))
         }
         Command::Import(Import::Provider(arguments)) => {
-            let ProviderArguments { source, releases, dump, terraform } = &arguments;
-            let dump = dump.as_deref();
-            let input = dump.map_or(provider::Input::Program(terraform), provider::Input::File);
-            provider::import(&releases.into, source, releases.read_from(dump)?, input, &progress)
+            let ProviderArguments { source, releases, dump, sdk_schema, terraform } = &arguments;
+            let (input, path) = match (dump.as_deref(), sdk_schema.as_deref()) {
+                (Some(path), _) => (provider::Input::Dump(path), Some(path)),
+                (_, Some(path)) => (provider::Input::Sdk(path), Some(path)),
+                _ => (provider::Input::Program(terraform), None),
+            };
+            provider::import(&releases.into, source, releases.read_from(path)?, input, &progress)
         }
         Command::Import(Import::Module(ModuleArguments { source, releases, from })) => {
             let versions = releases.read_from(Some(&from))?;

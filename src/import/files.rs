@@ -3,6 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use crate::version::Version;
+
+/// The path in which `{version}` is filled in.
+pub(super) fn of_release(pattern: &str, version: &Version) -> PathBuf {
+    pattern.replace("{version}", &version.to_string()).into()
+}
+
 pub(super) fn failure(path: &Path) -> impl Fn(io::Error) -> String {
     move |error| format!("{}: {error}", path.display())
 }

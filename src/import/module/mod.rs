@@ -35,8 +35,8 @@ pub(crate) fn import(
     }
     for version in versions {
         progress(&format!("{source} {version}"));
-        let folder = folder.replace("{version}", &version.to_string());
-        releases.insert(version.clone(), Arc::new(interface(source, version, Path::new(&folder))?));
+        let folder = files::of_release(folder, version);
+        releases.insert(version.clone(), Arc::new(interface(source, version, &folder)?));
     }
     let text = write_module(source, &releases.into_values().collect::<Vec<_>>());
     ModuleReleases::parse(&text)

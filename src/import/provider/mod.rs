@@ -5,7 +5,9 @@ mod dump;
 mod folder;
 mod installed;
 mod merge;
+mod neighbours;
 mod replacement;
+mod sdk;
 #[cfg(test)]
 mod tests;
 
@@ -23,11 +25,13 @@ use crate::version::Version;
 /// By name and kind, which is the order of sections in a file.
 pub(crate) type Types = BTreeMap<(Str, Kind), TypeSchema>;
 
-/// Where a release's schema comes from.
+/// Where a release's schema comes from. In a file's name, `{version}` stands for the release.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Input<'a> {
-    /// A file, in whose name `{version}` stands for the release.
-    File(&'a str),
+    /// The output of `providers schema -json`.
+    Dump(&'a str),
+    /// A `provider-schema.json`, as azurerm keeps in its repository.
+    Sdk(&'a str),
     /// Terraform or OpenTofu, which installs the release and asks it.
     Program(&'a Path),
 }
@@ -45,14 +49,18 @@ pub(crate) fn import(
     let mut merged = Merged::read(&folder)?;
     for version in versions {
         progress(&format!("{source} {version}"));
-        let json = match input {
-            Input::File(name) => {
-                files::read(Path::new(&name.replace("{version}", &version.to_string())))?
+        let file = |name| files::read(&files::of_release(name, version));
+        let release = match input {
+            Input::Dump(name) => dump::read(&file(name)?, source),
+            Input::Program(program) => {
+                dump::read(&installed::dump(program, source, version)?, source)
             }
-            Input::Program(program) => installed::dump(program, source, version)?,
+            Input::Sdk(name) => sdk::read(&file(name)?, source).map(|mut release| {
+                merged.complete(version, &mut release);
+                release
+            }),
         };
-        let mut release =
-            dump::read(&json, source).map_err(|error| format!("{source} {version}: {error}"))?;
+        let mut release = release.map_err(|error| format!("{source} {version}: {error}"))?;
         corrections.apply(version, &mut release)?;
         merged.add(version, &release)?;
     }

@@ -39,7 +39,7 @@ fn import_into(root: &TempDir, versions: &[&str]) -> Result<String, String> {
     let versions: Vec<_> = versions.iter().map(|text| text.parse().unwrap()).collect();
     let name = root.path().join("{version}.json");
     let source = ProviderSource::parse("acme/acme").unwrap();
-    import(root.path(), &source, &versions, Input::File(name.to_str().unwrap()), &|_| ())?;
+    import(root.path(), &source, &versions, Input::Dump(name.to_str().unwrap()), &|_| ())?;
     files::read(&root.path().join("acme/acme/widget.schema"))
 }
 
@@ -92,4 +92,43 @@ fn a_dump_of_something_else_is_refused() {
     for json in ["", "{}", r#"{"format_version":"1.0"}"#, r#"{"format_version":"2.0"}"#] {
         assert!(dump::read(json, &source).is_err(), "{json}");
     }
+}
+
+#[test]
+fn an_sdk_schema_takes_the_shape_of_a_dump_and_keeps_deprecations() {
+    let root = TempDir::new().unwrap();
+    import_into(&root, &["1.5.0"]).unwrap();
+    let port = json!({ "schema": { "port": { "type": "TypeInt", "required": true } } });
+    let schema = json!({
+        "zone": { "type": "TypeString", "optional": true },
+        "zones": { "type": "TypeSet", "optional": true, "elem": { "type": "TypeString" } },
+        "rule": { "type": "TypeList", "optional": true, "minItems": 1, "elem": port },
+        "seen": { "type": "TypeList", "computed": true, "elem": port },
+        "used": { "type": "TypeSet", "required": true, "maxItems": 2, "elem": port },
+    });
+    let resources = json!({ "acme_widget": { "schema": schema, "timeouts": { "read": 5 } } });
+    let provider = json!({ "schema": {}, "resources": resources, "dataSources": {} });
+    let path = root.path().join("sdk.json");
+    let file = json!({ "providerName": "acme", "providerSchema": provider });
+    fs::write(&path, file.to_string()).unwrap();
+    let (source, version) = (ProviderSource::parse("acme/acme").unwrap(), Version::new(1, 6, 0));
+    import(root.path(), &source, &[version], Input::Sdk(path.to_str().unwrap()), &|_| ()).unwrap();
+    let expected = "\
+format 1
+versions 1.5.0 1.6.0
+
+resource acme_widget
+  id string computed
+  rule block list
+    port number required
+    zones set(string) optional @..1.5.0
+  seen list(object({port=number})) computed @1.6.0..
+  timeouts block single @1.6.0..
+    read string optional
+  used block set min=1 max=2 @1.6.0..
+    port number required
+  zone string optional deprecated=zones
+  zones set(string) optional
+";
+    assert_eq!(files::read(&root.path().join("acme/acme/widget.schema")).unwrap(), expected);
 }
