@@ -35,6 +35,8 @@ mod rules;
 
 mod check;
 
+mod fix;
+
 mod import;
 
 mod report;

@@ -1,17 +1,27 @@
 //! Every built-in rule: its id, group, default severity and explanation.
 
 mod changes;
+mod hygiene;
 mod language;
 mod meta;
 mod networks;
 mod schema;
+mod style;
 mod values;
 
 use crate::diagnostic::Severity;
 
 /// One list for each file of this folder.
-const LISTS: &[&[Rule]] =
-    &[language::RULES, schema::RULES, values::RULES, networks::RULES, changes::RULES, meta::RULES];
+const LISTS: &[&[Rule]] = &[
+    language::RULES,
+    schema::RULES,
+    values::RULES,
+    networks::RULES,
+    changes::RULES,
+    hygiene::RULES,
+    style::RULES,
+    meta::RULES,
+];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rule {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::Exit;
+use super::fix::FixFlags;
 use super::flags::SettingsFlags;
 use super::output::OutputFlags;
 use super::runner::Runner;
@@ -22,11 +23,18 @@ pub(super) struct Arguments {
     settings: SettingsFlags,
     #[command(flatten)]
     output: OutputFlags,
+    #[command(flatten)]
+    fixes: FixFlags,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Exit {
     let runner = Runner::new(&arguments.settings)?;
     let paths = runner.targets(&arguments.paths, !arguments.affected)?;
+    if let Some(status) =
+        arguments.fixes.run(&runner, &arguments.settings, &paths, arguments.affected)?
+    {
+        return Ok(status);
+    }
     let report = runner.check(&Disk, &paths, arguments.affected);
     arguments.output.finish(&runner, &report)
 }

@@ -1,6 +1,7 @@
 //! The command line: arguments in, printed reports and an exit status out.
 
 mod check;
+mod fix;
 mod flags;
 mod inputs;
 mod output;

@@ -66,9 +66,7 @@ impl Decoder<'_> {
         };
         let mut passed = Vec::new();
         for item in items {
-            // A JSON key has no quotes in its span, and may hold an alias.
-            let key = self.reference(&item.key).unwrap_or_else(|| item.key.clone());
-            let inner = self.provider_reference(&key);
+            let inner = self.provider_reference(&item.key);
             passed.extend(inner.zip(self.provider_reference(&item.value)));
         }
         let mut seen = rustc_hash::FxHashMap::default();

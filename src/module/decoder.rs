@@ -31,7 +31,7 @@ pub(super) fn duplicate(what: &str, again: Span, first: Span) -> Diagnostic {
 }
 
 /// Any character outside ASCII passes, so that no valid name is refused.
-pub(crate) fn is_identifier(text: &str) -> bool {
+pub(super) fn is_identifier(text: &str) -> bool {
     let starts = |c: char| c.is_ascii_alphabetic() || c == '_' || !c.is_ascii();
     text.starts_with(starts) && text.chars().all(|c| starts(c) || c.is_ascii_digit() || c == '-')
 }
@@ -106,11 +106,8 @@ impl<'a> Decoder<'a> {
 
     /// The value of a setting that Terraform reads before it evaluates anything.
     pub fn constant(&mut self, name: &str, expr: &Expr) -> Option<Value> {
-        expr::constant(expr).map_err(|error| self.report_not_constant(name, *error)).ok()
-    }
-
-    fn report_not_constant(&mut self, name: &str, error: Diagnostic) {
-        self.report(error.caption(format!("`{name}` must be a constant")));
+        let help = || format!("`{name}` is read before anything is evaluated");
+        expr::constant(expr).map_err(|error| self.report(error.help(help()))).ok()
     }
 
     fn typed_constant(&mut self, name: &str, expr: &Expr, ty: &Type) -> Option<Value> {

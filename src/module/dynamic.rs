@@ -38,7 +38,6 @@ impl Decoder<'_> {
             });
         }
         if let Some(iterator) = block.body.attribute("iterator")
-            && !iterator.is_json
             && !matches!(&iterator.value.kind, ExprKind::Reference(_, steps) if steps.is_empty())
         {
             let help = "write one name without quotes, as in `iterator = rule`";

@@ -1,10 +1,10 @@
 //! A resource's `lifecycle` block.
 
-use super::decoder::Decoder;
+use super::decoder::{Decoder, may_refer};
 use super::references::parts;
 use super::{Lifecycle, ResourceAddress};
 use crate::schema::Kind;
-use crate::syntax::{Body, Expr, ExprKind, Step, StepKind};
+use crate::syntax::{Body, Expr, Step, StepKind};
 
 const EVENTS: [&str; 4] = ["before_create", "after_create", "before_update", "after_update"];
 
@@ -61,8 +61,7 @@ impl Decoder<'_> {
     }
 
     fn ignore_changes(&mut self, written: &Expr, lifecycle: &mut Lifecycle) {
-        let word = self.reference(written);
-        if matches!(word.as_ref().and_then(parts), Some((word, [])) if word.text == "all") {
+        if matches!(parts(written), Some((word, [])) if word.text == "all") {
             lifecycle.ignores_all_changes = true;
             return;
         }
@@ -81,12 +80,10 @@ impl Decoder<'_> {
 
     fn trigger(&mut self, written: &Expr) -> Option<Expr> {
         // Terraform takes any expression here that holds exactly one resource.
-        let reference = match &written.kind {
-            ExprKind::Reference(..) | ExprKind::String(_) => self.reference(written),
-            _ if super::decoder::may_refer(written) => return None,
-            _ => None,
-        };
-        let steps = reference.as_ref().and_then(parts).and_then(|(root, steps)| {
+        if parts(written).is_none() && may_refer(written) {
+            return None;
+        }
+        let steps = parts(written).and_then(|(root, steps)| {
             let is_named = steps.first().and_then(Step::attribute).is_some();
             (is_named && !OTHER_ROOTS.contains(&root.text.as_str())).then_some(steps)
         });
@@ -104,6 +101,6 @@ impl Decoder<'_> {
                 return None;
             }
         }
-        reference
+        Some(written.clone())
     }
 }

@@ -33,6 +33,7 @@ pub(crate) struct Module {
 pub(crate) struct Variable {
     pub name: Name,
     pub header: Span,
+    pub description: Option<Str>,
     /// `Any` where none is written, or the one written is wrong.
     pub ty: Type,
     pub type_span: Option<Span>,
@@ -58,6 +59,7 @@ pub(crate) struct Condition {
 pub(crate) struct Output {
     pub name: Name,
     pub header: Span,
+    pub description: Option<Str>,
     pub value: Option<Arc<Attribute>>,
     /// The type that the value is converted to, where one is written.
     pub ty: Option<Type>,
@@ -185,6 +187,8 @@ pub(crate) struct ProviderConfig {
 pub(crate) struct RequiredProvider {
     pub name: Name,
     pub span: Span,
+    /// An object, or a bare version constraint.
+    pub written: Expr,
     /// `None` where it is not written.
     pub source: Option<ProviderSource>,
     pub version: Option<(Constraints, Span)>,

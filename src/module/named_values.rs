@@ -1,16 +1,14 @@
 //! Variables, local values and outputs.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::decoder::{Decoder, duplicate, invalid};
 use super::references::parts;
 use super::{Output, Variable, conversion_findings};
-use crate::diagnostic::{Edit, Fix, Safety};
+use crate::diagnostic::{Diagnostic, Edit, Fix, Safety};
 use crate::expr;
-use crate::source::SourceFile;
-use crate::syntax::{self, Block, Expr, ExprKind, Name};
-use crate::value::{Conversion, Marks, Type, Value};
+use crate::syntax::{Block, Expr, ExprKind, Name};
+use crate::value::{Conversion, Marks, Type, Value, convert};
 
 /// A `module` block could not pass these as inputs.
 const RESERVED_VARIABLE_NAMES: [&str; 10] = [
@@ -27,7 +25,7 @@ const RESERVED_VARIABLE_NAMES: [&str; 10] = [
 ];
 
 /// A type constraint, where a bare `list` or `map` still means one of anything.
-fn read_type(expr: &Expr) -> Result<Type, Box<crate::diagnostic::Diagnostic>> {
+fn read_type(expr: &Expr) -> Result<Type, Box<Diagnostic>> {
     match parts(expr) {
         Some((name, [])) if name.text == "list" => Ok(Type::list(Type::Any)),
         Some((name, [])) if name.text == "map" => Ok(Type::map(Type::Any)),
@@ -44,13 +42,13 @@ impl Decoder<'_> {
             let help = "`module` blocks reserve this name, so choose another";
             self.report(invalid(name.span, message).help(help));
         }
-        self.text(body, "description");
         self.flag(body, "const");
         let written_type = body.attribute("type").map(|attribute| &attribute.value);
         let default = body.attribute("default").map(|attribute| &attribute.value);
         let mut variable = Variable {
             name: name.clone(),
             header: block.header,
+            description: self.text(body, "description"),
             ty: written_type.and_then(|written| self.type_of(written)).unwrap_or_default(),
             type_span: written_type.map(|written| written.span),
             default: None,
@@ -77,9 +75,7 @@ impl Decoder<'_> {
             return read_type(written).map_err(|error| self.report(*error)).ok();
         };
         if self.is_json(written.span) {
-            let source = SourceFile::new(written.span.file, PathBuf::new(), text.as_bytes().into());
-            let read = syntax::parse_expression(&source).and_then(|parsed| read_type(&parsed));
-            return read.map_err(|error| self.report(invalid(written.span, error.message))).ok();
+            return None;
         }
         let finding = invalid(written.span, "a type cannot be written in quotes");
         let meant = match text.as_str() {
@@ -103,7 +99,7 @@ impl Decoder<'_> {
             // Keeps the value out of the messages below.
             let hidden = Conversion::of(&value.clone().marked(Marks::SENSITIVE), &variable.ty);
             self.report_default(variable, &hidden, written);
-            value = crate::value::convert(&value, &variable.ty).ok()?;
+            value = convert(&value, &variable.ty).ok()?;
         } else {
             let conversion = Conversion::of(&value, &variable.ty);
             self.report_default(variable, &conversion, written);
@@ -147,10 +143,10 @@ impl Decoder<'_> {
     pub(super) fn output(&mut self, name: &Name, block: &Block) {
         let body = &block.body;
         self.check_name(name, "output name");
-        self.text(body, "description");
         let output = Output {
             name: name.clone(),
             header: block.header,
+            description: self.text(body, "description"),
             value: body.attribute("value").cloned(),
             ty: body.attribute("type").and_then(|written| self.type_of(&written.value)),
             sensitive: self.flag(body, "sensitive").unwrap_or(false),

@@ -59,6 +59,7 @@ impl Decoder<'_> {
         let mut required = RequiredProvider {
             name: entry.name.clone(),
             span: entry.span,
+            written: entry.value.clone(),
             source: None,
             version: None,
             configuration_aliases: Vec::new(),

@@ -1,4 +1,4 @@
-//! References written inside a string, as JSON must and Terraform 0.11 did.
+//! References written inside a string, as Terraform 0.11 needed.
 
 use super::decoder::is_identifier;
 use crate::source::Span;
@@ -7,7 +7,7 @@ use crate::syntax::{Expr, ExprKind, Name, Step, StepKind};
 /// The reference that a string spells. `span` includes the string's quotes.
 pub(super) fn reference(text: &str, span: Span) -> Option<Expr> {
     let mut reader = Reader { text, rest: text.trim(), span };
-    let reference = reader.reference(true)?;
+    let reference = reader.reference()?;
     reader.rest.is_empty().then_some(reference)
 }
 
@@ -45,7 +45,7 @@ impl<'a> Reader<'a> {
         Some(Name { text, span: self.since(start) })
     }
 
-    fn reference(&mut self, takes_indexes: bool) -> Option<Expr> {
+    fn reference(&mut self) -> Option<Expr> {
         let root = self.word().filter(|name| is_identifier(&name.text))?;
         let mut steps = Vec::new();
         loop {
@@ -56,7 +56,7 @@ impl<'a> Reader<'a> {
                     Ok(index) => StepKind::LegacyIndex(index),
                     Err(_) => is_identifier(&name.text).then_some(StepKind::Attribute(name))?,
                 }
-            } else if takes_indexes && self.eat('[') {
+            } else if self.eat('[') {
                 let key = self.key()?;
                 self.eat(']').then_some(StepKind::Index(key))?
             } else {
@@ -72,10 +72,8 @@ impl<'a> Reader<'a> {
         let kind = if self.eat('"') {
             let text = self.until(&['"'])?;
             self.eat('"').then(|| ExprKind::String(text.into()))?
-        } else if self.rest.starts_with(|c: char| c.is_ascii_digit()) {
-            ExprKind::Number(self.until(&[']'])?.parse::<i64>().ok()?.into())
         } else {
-            return self.reference(false);
+            ExprKind::Number(self.until(&[']'])?.parse::<i64>().ok()?.into())
         };
         Some(Expr { kind, span: self.since(start) })
     }

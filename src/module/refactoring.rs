@@ -96,13 +96,12 @@ impl Decoder<'_> {
         fits: impl Fn(&Target) -> bool,
     ) -> Option<(Expr, Target)> {
         let written = &body.attribute(name)?.value;
-        let reference = self.reference(written);
-        let target = reference.as_ref().and_then(Target::of).filter(fits);
+        let target = Target::of(written).filter(fits);
         if target.is_none() {
             let help = "write the address without quotes, as in `module.net.aws_vpc.main`";
             self.refuse(written, format!("`{name}` must be the address of {wanted}"), help);
         }
-        reference.zip(target)
+        Some((written.clone(), target?))
     }
 
     pub(super) fn moved(&mut self, block: &Block) {

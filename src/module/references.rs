@@ -37,19 +37,10 @@ fn attribute_step<'a>(root: &str, steps: &'a [Step]) -> Option<&'a Step> {
 }
 
 impl Decoder<'_> {
-    /// A reference, which JSON writes as a string.
-    pub(super) fn reference(&self, expr: &Expr) -> Option<Expr> {
-        match &expr.kind {
-            ExprKind::Reference(..) => Some(expr.clone()),
-            ExprKind::String(text) if self.is_json(expr.span) => quoted::reference(text, expr.span),
-            _ => None,
-        }
-    }
-
     /// A reference in a place where the quotes of Terraform 0.11 still pass, with a warning.
     pub(super) fn maybe_quoted(&mut self, expr: &Expr, what: &str) -> Option<Expr> {
-        let Some(text) = expr.as_str().filter(|_| !self.is_json(expr.span)) else {
-            return self.reference(expr);
+        let Some(text) = expr.as_str() else {
+            return parts(expr).map(|_| expr.clone());
         };
         let reference = quoted::reference(text, expr.span)?;
         let edits = vec![Edit { span: expr.span, text: text.trim().to_owned() }];

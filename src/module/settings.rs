@@ -74,9 +74,7 @@ impl Decoder<'_> {
 
     fn language_options(&mut self, body: &Body) {
         if let Some(language) = body.attribute("language") {
-            let edition = self.reference(&language.value);
-            if !matches!(edition.as_ref().and_then(parts), Some((name, [])) if name.text == EDITION)
-            {
+            if !matches!(parts(&language.value), Some((name, [])) if name.text == EDITION) {
                 let help = format!("write `language = {EDITION}`, or leave it out");
                 self.refuse(&language.value, "this is not an edition of the language", help);
             }

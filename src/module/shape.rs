@@ -75,7 +75,7 @@ impl Shape {
         let name = attribute.name.text.as_str();
         let is_sure = self.others == Others::Nothing
             || name == "lifecycle" && matches!(attribute.value.kind, ExprKind::Object(_));
-        is_sure && !attribute.is_json && self.block(name).is_some()
+        is_sure && self.block(name).is_some()
     }
 }
 
@@ -91,17 +91,15 @@ impl Decoder<'_> {
     /// A file's blocks of known types. Everything else in it is reported.
     pub(super) fn top_level(&mut self, file: &ParsedFile) -> Vec<Arc<Block>> {
         let root = &language::FILE;
-        for Attribute { name, is_json, .. } in file.tree.body.attributes.iter().map(|a| &**a) {
-            match (root.block(&name.text), is_json) {
-                (Some(_), true) => {}
-                (None, true) => self.unknown_top_level_block(name),
-                (known, false) => {
-                    let message = format!("argument `{}` is outside any block", name.text);
-                    self.report(invalid(name.span, message).help(match known {
-                        Some(_) => "this is a type of block: write it without `=`",
-                        None => "put it in a `locals` block, or in a `.tfvars` file",
-                    }));
-                }
+        for Attribute { name, .. } in file.tree.body.attributes.iter().map(|it| &**it) {
+            if file.is_json() {
+                self.unknown_top_level_block(name);
+            } else {
+                let message = format!("argument `{}` is outside any block", name.text);
+                self.report(invalid(name.span, message).help(match root.block(&name.text) {
+                    Some(_) => "this is a type of block: write it without `=`",
+                    None => "put it in a `locals` block, or in a `.tfvars` file",
+                }));
             }
         }
         let mut blocks = file.tree.body.blocks.clone();
@@ -185,9 +183,8 @@ impl Decoder<'_> {
         } else if shape.is_block_as_argument(attribute) {
             let finding = unknown(name, format!("`{text}` is a block, not an argument"));
             self.report(finding.help(format!("write `{text} {{ ... }}`, without `=`")));
-        } else if shape.others == Others::Nothing && shape.block(text).is_none() {
-            let in_json = shape.keywords().filter(|_| attribute.is_json);
-            let suggestion = nearest(text, shape.arguments().chain(in_json));
+        } else if shape.others == Others::Nothing {
+            let suggestion = nearest(text, shape.arguments());
             let finding = unknown(name, format!("`{parent}` has no argument `{text}`"));
             self.report(finding.suggesting(name.span, suggestion));
             return suggestion.map(|suggestion| suggestion.name);

@@ -1,3 +1,4 @@
 //! The checks that run on modules and on evaluated instances.
 
+pub(crate) mod style;
 pub(crate) mod values;

@@ -1,0 +1,87 @@
+//! `--fix`, `--unsafe-fixes` and `--diff`.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::Args;
+use similar::TextDiff;
+
+use super::Status;
+use super::flags::SettingsFlags;
+use super::output::{print, tell};
+use super::runner::{Runner, cannot};
+use crate::catalog::Group;
+use crate::diagnostic::Safety;
+use crate::fix::{self, FixedFile};
+use crate::settings::{Choices, Overrides, Resolver, Selector};
+use crate::source::{Disk, Vfs, paths};
+
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Fixes")]
+pub(super) struct FixFlags {
+    /// Apply the fixes that cannot change a plan, then report what is left
+    #[arg(long)]
+    fix: bool,
+    /// Like --fix, with the fixes that can change a plan too
+    #[arg(long)]
+    unsafe_fixes: bool,
+    /// Print the fixes as a patch and write nothing; exit with status 1 if there are any
+    #[arg(long)]
+    diff: bool,
+}
+
+fn count(number: usize, one: &str, many: &str) -> String {
+    format!("{number} {}", if number == 1 { one } else { many })
+}
+
+impl FixFlags {
+    /// Does what the flags ask. A status means that the command ends here.
+    pub fn run(
+        &self,
+        runner: &Runner,
+        settings: &SettingsFlags,
+        paths: &[PathBuf],
+        affected: bool,
+    ) -> Result<Option<Status>, String> {
+        if !(self.fix || self.unsafe_fixes || self.diff) {
+            return Ok(None);
+        }
+        let enable = [Group::Language, Group::Schema, Group::Values, Group::Networks];
+        let enable = enable.map(Selector::Group).into();
+        let choices = Arc::new(Choices { is_exclusive: true, enable, ..Choices::default() });
+        let overrides = Overrides { choices, ..settings.overrides(&runner.working_folder)? };
+        let strict = Resolver::new(Arc::new(Disk), &runner.working_folder, overrides);
+        let up_to = if self.unsafe_fixes { Safety::Unsafe } else { Safety::Safe };
+        let plan = runner.with_request(&Disk, paths, affected, |request| {
+            fix::plan(request, Arc::new(Disk), &strict, up_to)
+        });
+
+        let base = Disk.resolve(&runner.working_folder).unwrap_or(runner.working_folder.clone());
+        let name = |file: &FixedFile| paths::relative(&base, &file.path);
+        let mut done: Vec<_> = plan.files.iter().collect();
+        if self.diff {
+            print(|out| done.iter().try_for_each(|file| write_patch(file, &name(file), out)))?;
+        } else {
+            let complain = |file, error| tell("error", &cannot("fix", name(file).as_ref(), &error));
+            done.retain(|file| file.write().map_err(|error| complain(*file, error)).is_ok());
+        }
+        let findings = count(done.iter().map(|file| file.fixes).sum(), "finding", "findings");
+        let summary = format!("{findings} in {}", count(done.len(), "file", "files"));
+        tell(if self.diff { "would fix" } else { "fixed" }, &summary);
+        if plan.withheld > 0 {
+            let fixes = count(plan.withheld, "fix", "fixes");
+            tell("note", &format!("left out {fixes} that might have added an error"));
+        }
+        Ok(match (self.diff, done.is_empty()) {
+            (true, true) => Some(Status::Clean),
+            (true, false) => Some(Status::Findings),
+            (false, _) => (done.len() < plan.files.len()).then_some(Status::Failed),
+        })
+    }
+}
+
+fn write_patch(file: &FixedFile, name: &str, out: &mut dyn Write) -> std::io::Result<()> {
+    let diff = TextDiff::from_lines(file.before.as_slice(), file.after.as_slice());
+    diff.unified_diff().header(&format!("a/{name}"), &format!("b/{name}")).to_writer(out)
+}

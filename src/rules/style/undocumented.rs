@@ -1,0 +1,25 @@
+use super::uses::Uses;
+use super::{Check, Context, Rule};
+use crate::source::Span;
+
+pub(super) const OUTPUTS: Rule = Rule { id: "undocumented-output", check: Check::Absence(outputs) };
+pub(super) const VARIABLES: Rule =
+    Rule { id: "undocumented-variable", check: Check::Absence(variables) };
+
+fn outputs(cx: &mut Context<'_>, _: &Uses<'_>) {
+    for (name, output) in &cx.module.outputs {
+        check(cx, "output", name, output.description.as_deref(), output.header);
+    }
+}
+
+fn variables(cx: &mut Context<'_>, _: &Uses<'_>) {
+    for (name, variable) in &cx.module.variables {
+        check(cx, "variable", name, variable.description.as_deref(), variable.header);
+    }
+}
+
+fn check(cx: &mut Context<'_>, kind: &str, name: &str, description: Option<&str>, header: Span) {
+    if description.is_none_or(str::is_empty) {
+        cx.report(cx.finding(header, format!("{kind} `{name}` has no `description`")));
+    }
+}

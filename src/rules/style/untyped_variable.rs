@@ -1,0 +1,13 @@
+use super::uses::Uses;
+use super::{Check, Context, Rule};
+
+pub(super) const RULE: Rule = Rule { id: "untyped-variable", check: Check::Absence(check) };
+
+fn check(cx: &mut Context<'_>, _: &Uses<'_>) {
+    for (name, variable) in &cx.module.variables {
+        if variable.type_span.is_none() {
+            let finding = cx.finding(variable.header, format!("variable `{name}` has no `type`"));
+            cx.report(finding.help("add one; `type = any` says that anything will do"));
+        }
+    }
+}

@@ -1,0 +1,14 @@
+use super::uses::Uses;
+use super::{Check, Context, Rule};
+
+pub(super) const RULE: Rule = Rule { id: "unused-required-provider", check: Check::Absence(check) };
+
+fn check(cx: &mut Context<'_>, uses: &Uses<'_>) {
+    for (name, required) in &cx.module.required_providers {
+        if !uses.providers.contains_key(name.as_str()) {
+            let message = format!("provider `{name}` is required, but this module does not use it");
+            let help = "remove it, unless it pins the version for a module that this one calls";
+            cx.report(cx.finding(required.name.span, message).help(help));
+        }
+    }
+}
