@@ -80,11 +80,13 @@ impl Diagnostic {
             return self;
         };
         let helped = self.help(format!("did you mean `{name}`?"));
-        if !is_sole {
-            return helped;
-        }
+        if is_sole { helped.renaming(span, name) } else { helped }
+    }
+
+    /// Adds a fix that writes `name` at `span`.
+    pub fn renaming(self, span: Span, name: &str) -> Self {
         let edits = vec![Edit { span, text: name.to_owned() }];
-        helped.fix(Fix { title: format!("Change to `{name}`"), safety: Safety::Unsafe, edits })
+        self.fix(Fix { title: format!("Change to `{name}`"), safety: Safety::Unsafe, edits })
     }
 }
 

@@ -1,13 +1,24 @@
 //! The single entry point: files and settings in, sorted findings out.
 
+mod certainty;
+mod coverage;
 pub(crate) mod findings;
+mod group;
 mod outcome;
+mod passes;
+mod repeats;
+mod standing;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
 
 pub(crate) use findings::Report;
 pub(crate) use outcome::Outcome;
 
+use crate::project::{self, Group, Terragrunt};
 use crate::settings::Resolver;
 use crate::source::Vfs;
 
@@ -22,6 +33,39 @@ pub(crate) struct Request<'a> {
     pub progress: &'a (dyn Fn(usize, usize) + Sync),
 }
 
-pub(crate) fn check(_request: &Request<'_>) -> Report {
-    Report::default()
+pub(crate) fn check(request: &Request<'_>) -> Report {
+    let groups = project::plan(request.vfs, request.settings, request.paths, request.affected);
+    let (done, total) = (AtomicUsize::new(0), groups.iter().map(|group| group.targets.len()).sum());
+    let terragrunt = Terragrunt::default();
+    let reports = groups.par_iter().with_max_len(1).flat_map_iter(|group| {
+        let reports = check_isolated(request, group, &terragrunt);
+        (request.progress)(
+            done.fetch_add(group.targets.len(), Ordering::Relaxed) + group.targets.len(),
+            total,
+        );
+        reports
+    });
+    Report::merge(reports.collect())
+}
+
+/// A bug of ours costs the modules that reach it, and no others.
+fn check_isolated(request: &Request<'_>, group: &Group, terragrunt: &Terragrunt) -> Vec<Report> {
+    let attempt = || Report::from_outcome(group::check(request, group, terragrunt), request);
+    let panic = match catch_unwind(AssertUnwindSafe(attempt)) {
+        Ok(report) => return vec![report],
+        Err(panic) => panic,
+    };
+    let parts = group.split();
+    if parts.len() > 1 {
+        return parts.iter().flat_map(|part| check_isolated(request, part, terragrunt)).collect();
+    }
+    let message = panic
+        .downcast_ref::<String>()
+        .map(String::as_str)
+        .or_else(|| panic.downcast_ref::<&str>().copied());
+    let place = group.targets.first().map(|target| &target.folder).or(group.loose_files.first());
+    vec![Report::internal_error(
+        place.map_or(request.working_folder, |place| place),
+        message.unwrap_or("no message"),
+    )]
 }

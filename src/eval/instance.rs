@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::schema::{Kind, Provider, ProviderSource, Selection, TypeSchema};
+use super::ProviderUse;
+use crate::diagnostic::Diagnostic;
+use crate::project::ModuleId;
+use crate::schema::{Kind, TypeSchema};
 use crate::source::{Span, Str};
 use crate::value::{InstanceId, Value};
 
@@ -14,6 +17,15 @@ pub(crate) struct Evaluation {
     /// The inputs were real ones and calls were followed. Otherwise this is one module alone,
     /// with its variables, `count` and `each` unknown and one instance for every block.
     pub follows_values: bool,
+    /// Failed expressions, conversions and conditions.
+    pub diagnostics: Vec<(Diagnostic, Guard)>,
+    /// Text that went into sensitive values.
+    pub secrets: Vec<Span>,
+    /// The calls that were followed, as the caller and the call's name.
+    pub followed: Vec<(ModuleId, Str)>,
+    /// Some root variable took its default.
+    pub used_defaults: bool,
+    pub reached_limit: bool,
 }
 
 impl Evaluation {
@@ -42,14 +54,22 @@ pub(crate) struct Instance {
     pub body: Arguments,
     /// False under a `count` or `for_each` that is unknown: it stands for any number of instances.
     pub is_certain: bool,
+    pub guard: Guard,
+    /// The extents of its `dynamic` blocks that may make no block at all.
+    pub dynamic_guards: Vec<Span>,
 }
 
-/// A provider at the version that one module tree uses.
-#[derive(Debug)]
-pub(crate) struct ProviderUse {
-    pub source: ProviderSource,
-    /// `None` where we have no schemas for it.
-    pub known: Option<(Arc<Provider>, Selection)>,
+/// The `count` or `for_each` of unknown size that something lies under. It may be there to keep
+/// out the very values that we find fault with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Guard {
+    #[default]
+    None,
+    /// That of the module call with this extent. What is written in the call itself is wrong
+    /// whenever the call has an instance.
+    Call(Span),
+    /// The block's own.
+    Block,
 }
 
 /// An evaluated body. Values are as written, not yet converted to the schema's types.

@@ -1,1 +1,153 @@
 //! Modules on disk and how they belong together: calls, roots, tfvars and lock files.
+
+mod discover;
+mod file_kind;
+mod files;
+mod git_ignores;
+mod graph;
+mod groups;
+mod installed;
+mod load;
+mod lock_file;
+mod providers;
+mod reference;
+mod sites;
+mod source_scan;
+mod terragrunt;
+mod variable_files;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub(crate) use discover::Discovery;
+pub(crate) use file_kind::FileKind;
+pub(crate) use files::Files;
+pub(crate) use graph::{Edge, Graph, Node, NodeId, Program};
+pub(crate) use groups::{Group, Target, plan};
+pub(crate) use providers::{ProviderUse, Providers, provider_name};
+pub(crate) use reference::{Reference, Subject};
+pub(crate) use sites::{Role, Site, each_site};
+pub(crate) use terragrunt::Terragrunt;
+pub(crate) use variable_files::{Assignment, InputSet, input_sets};
+
+use crate::diagnostic::Diagnostic;
+use crate::module::{Module, ParsedFile};
+use crate::schema::{ModuleInterface, ProviderSource};
+use crate::settings::Settings;
+use crate::source::Str;
+use crate::version::Version;
+
+/// A position in `Project::modules`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct ModuleId(pub usize);
+
+/// Some modules and all that they call, as one dialect sees them.
+pub(crate) struct Project<'a> {
+    pub files: &'a Files<'a>,
+    pub modules: Vec<LoadedModule>,
+    /// Some folder holds both `x.tf` and `x.tofu`, so the other dialect sees something else.
+    pub differs_by_dialect: bool,
+}
+
+pub(crate) struct LoadedModule {
+    pub folder: PathBuf,
+    pub settings: Arc<Settings>,
+    pub standing: Standing,
+    pub files: Vec<ParsedFile>,
+    pub module: Module,
+    /// What decoding found.
+    pub diagnostics: Vec<Diagnostic>,
+    /// A file could not be read or parsed in full, so any declaration may exist unseen.
+    pub is_incomplete: bool,
+    /// By the name of the call.
+    pub callees: BTreeMap<Str, Callee>,
+    pub locked_versions: Option<Vec<(ProviderSource, Version)>>,
+    /// The tfvars files that Terraform loads by itself, in its order.
+    pub automatic_variable_files: Vec<PathBuf>,
+    /// Other tfvars files that may be environments of this module.
+    pub nearby_variable_files: Vec<PathBuf>,
+}
+
+/// Why a module was loaded, which decides how much is reported about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    /// The user asked for it.
+    Requested,
+    /// The user's own code, reached through a call.
+    Called,
+    /// Someone else's code, put there by `terraform init`.
+    Installed,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Callee {
+    Loaded(ModuleId),
+    /// The embedded releases that the call allows, newest first. Never empty.
+    Embedded(Vec<Arc<ModuleInterface>>),
+    Unknown,
+}
+
+impl std::ops::Index<ModuleId> for Project<'_> {
+    type Output = LoadedModule;
+
+    fn index(&self, id: ModuleId) -> &LoadedModule {
+        &self.modules[id.0]
+    }
+}
+
+impl LoadedModule {
+    pub fn callee(&self, call: &str) -> &Callee {
+        self.callees.get(call).unwrap_or(&Callee::Unknown)
+    }
+
+    pub fn loaded_callees(&self) -> impl Iterator<Item = ModuleId> {
+        self.callees.values().filter_map(|callee| match callee {
+            Callee::Loaded(id) => Some(*id),
+            _ => None,
+        })
+    }
+
+    /// It is applied as it stands, so nothing outside it can declare what it lacks.
+    pub fn is_deployed(&self) -> bool {
+        self.module.backend.is_some() || self.locked_versions.is_some()
+    }
+}
+
+impl Project<'_> {
+    pub fn ids(&self) -> impl Iterator<Item = ModuleId> + use<> {
+        (0..self.modules.len()).map(ModuleId)
+    }
+
+    /// The requested modules that no other calls, or that have a backend or inputs of their own.
+    pub fn roots(&self) -> Vec<ModuleId> {
+        let mut is_called = vec![false; self.modules.len()];
+        for id in self.ids() {
+            self[id]
+                .loaded_callees()
+                .filter(|callee| *callee != id)
+                .for_each(|callee| is_called[callee.0] = true);
+        }
+        let is_root = |id: &ModuleId| {
+            let loaded = &self[*id];
+            let has_inputs = !loaded.automatic_variable_files.is_empty()
+                || !loaded.nearby_variable_files.is_empty()
+                || !loaded.settings.environments.is_empty();
+            loaded.standing == Standing::Requested
+                && (!is_called[id.0] || has_inputs || loaded.module.backend.is_some())
+        };
+        self.ids().filter(is_root).collect()
+    }
+
+    /// A module and every module that it reaches, each once.
+    pub fn tree(&self, root: ModuleId) -> Vec<ModuleId> {
+        let mut seen = rustc_hash::FxHashSet::from_iter([root]);
+        let mut tree = vec![root];
+        let mut next = 0;
+        while let Some(&id) = tree.get(next) {
+            tree.extend(self[id].loaded_callees().filter(|callee| seen.insert(*callee)));
+            next += 1;
+        }
+        tree
+    }
+}

@@ -1,0 +1,76 @@
+//! Checks one group of modules, from its files to diagnostics without repeats.
+
+use rayon::prelude::*;
+
+use super::passes::{self, Found};
+use super::{Outcome, Request, repeats, standing};
+use crate::diagnostic::Unchecked;
+use crate::project::{FileKind, Files, Group, Project, Standing, Terragrunt};
+use crate::settings::Dialect;
+use crate::source::Sources;
+
+pub(super) fn check(request: &Request<'_>, group: &Group, terragrunt: &Terragrunt) -> Outcome {
+    let sources = Sources::default();
+    let files = Files::new(request.vfs, &sources);
+    let mut found = Found::default();
+    group.unreadable_folders.iter().for_each(|(folder, reason)| files.refuse(folder, reason));
+    group.loose_files.par_iter().for_each(|path| {
+        let (Some(kind), Some(folder)) = (FileKind::of(path), path.parent()) else { return };
+        files.parse(
+            path,
+            kind.grammar(),
+            Some(&request.settings.for_folder(folder).repository_root),
+        );
+    });
+    let strays = group
+        .loose_files
+        .iter()
+        .filter(|path| FileKind::of(path).is_some_and(FileKind::holds_variables));
+    found.unchecked.extend(strays.map(|path| Unchecked::StrayVariableFile { path: path.clone() }));
+
+    let mut not_requested = rustc_hash::FxHashSet::default();
+    for dialect in [Dialect::Terraform, Dialect::OpenTofu] {
+        let project = Project::load(&files, request.settings, &group.targets, dialect);
+        let mut in_view = passes::run(&project);
+        let others = project.modules.iter().filter(|loaded| loaded.standing != Standing::Requested);
+        for (loaded, file) in
+            others.flat_map(|loaded| loaded.files.iter().map(move |file| (loaded, file)))
+        {
+            not_requested.insert(file.source.id);
+            if loaded.standing == Standing::Installed && file.tree.is_incomplete {
+                found.unchecked.push(Unchecked::UnreadFile { path: file.source.path.clone() });
+            }
+        }
+        in_view
+            .diagnostics
+            .extend(files.all_parsed().iter().flat_map(|parsed| &parsed.diagnostics).cloned());
+        in_view.diagnostics = standing::settle(&project, in_view.diagnostics, &|folder| {
+            terragrunt.uses(request.vfs, request.settings, folder)
+        });
+        found.absorb(in_view);
+        if !project.differs_by_dialect {
+            break;
+        }
+    }
+
+    let parsed = files.all_parsed();
+    let unread = parsed.iter().filter(|parsed| parsed.file.tree.is_incomplete);
+    found.unchecked.extend(
+        unread.map(|parsed| Unchecked::UnreadFile { path: parsed.file.source.path.clone() }),
+    );
+    let checked = parsed
+        .iter()
+        .map(|parsed| parsed.file.clone())
+        .filter(|file| !not_requested.contains(&file.source.id))
+        .collect();
+    drop(files);
+    let unchecked = found.coverage.unchecked(found.unchecked);
+    Outcome {
+        sources,
+        files: checked,
+        modules: group.targets.len(),
+        diagnostics: repeats::remove(found.diagnostics),
+        unchecked,
+        secrets: found.secrets,
+    }
+}

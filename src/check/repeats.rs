@@ -1,0 +1,69 @@
+//! One mistake is one finding, however many instances, callers and passes reach it.
+
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
+
+use crate::diagnostic::{Diagnostic, RuleId};
+use crate::source::Span;
+
+/// Rules that point at one wrong value or name. Their wording varies with whatever rejects it.
+const ABOUT_ONE_VALUE: [RuleId; 11] = [
+    RuleId::INVALID_EXPRESSION,
+    RuleId::UNKNOWN_ATTRIBUTE,
+    RuleId::UNKNOWN_ARGUMENT,
+    RuleId::UNDEFINED_REFERENCE,
+    RuleId::IGNORED_ATTRIBUTE,
+    RuleId::INVALID_VALUE,
+    RuleId::INVALID_CIDR,
+    RuleId::INVALID_HOSTNAME,
+    RuleId::INCONSISTENT_VALUES,
+    RuleId::CIDR_OVERLAP,
+    RuleId::CIDR_OUTSIDE_NETWORK,
+];
+
+/// Equal for findings about the same mistake.
+pub(super) fn identity(diagnostic: &Diagnostic) -> (RuleId, Span, String) {
+    let message = match &diagnostic.rule {
+        rule if ABOUT_ONE_VALUE.contains(rule) => "",
+        // These go on from their subject, which differs along a value's route, after a colon.
+        rule if *rule == RuleId::TYPE_MISMATCH => {
+            diagnostic.message.rsplit(": ").next().unwrap_or_default()
+        }
+        _ => &diagnostic.message,
+    };
+    (diagnostic.rule.clone(), diagnostic.span, message.to_owned())
+}
+
+/// Keeps the first of the most severe.
+pub(super) fn remove(diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    let mut kept: Vec<Diagnostic> = Vec::new();
+    let mut positions = FxHashMap::default();
+    for diagnostic in diagnostics {
+        match positions.entry(identity(&diagnostic)) {
+            Entry::Vacant(vacant) => {
+                vacant.insert(kept.len());
+                kept.push(diagnostic);
+            }
+            Entry::Occupied(first) if kept[*first.get()].severity < diagnostic.severity => {
+                kept[*first.get()] = diagnostic
+            }
+            Entry::Occupied(_) => {}
+        }
+    }
+    remove_echoes(kept)
+}
+
+/// A bad reference is found by reading it, and again by evaluating it, which marks only its last
+/// step.
+fn remove_echoes(diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    let mut ends = rustc_hash::FxHashSet::default();
+    let is_about_reference = |diagnostic: &Diagnostic| {
+        diagnostic.rule == RuleId::INVALID_EXPRESSION
+            || diagnostic.rule == RuleId::UNKNOWN_ATTRIBUTE
+    };
+    let is_first = |diagnostic: &Diagnostic| {
+        !is_about_reference(diagnostic) || ends.insert((diagnostic.span.file, diagnostic.span.end))
+    };
+    diagnostics.into_iter().filter(is_first).collect()
+}

@@ -1,0 +1,197 @@
+//! Evaluating a block's body, with its `dynamic` blocks expanded.
+
+use super::expansion::{any_element, key_of};
+use super::scope::BlockScope;
+use super::{Argument, Arguments, Guard, NestedBlock};
+use crate::diagnostic::{Diagnostic, RuleId};
+use crate::module::DynamicBlock;
+use crate::schema::{BodySchema, Nesting, Samples, Shape};
+use crate::source::Span;
+use crate::syntax::{self, Attribute, Block, Body};
+use crate::value::{Data, Entry, Type, Value};
+
+#[derive(Default)]
+pub(super) struct BodyReader {
+    pub dynamic_guards: Vec<Span>,
+}
+
+impl Argument {
+    pub(super) fn new(attribute: &Attribute, value: Value) -> Self {
+        Self {
+            name: attribute.name.text.clone(),
+            name_span: attribute.name.span,
+            value_span: attribute.value.span,
+            value,
+        }
+    }
+}
+
+fn shape<'s>(schema: Option<&'s BodySchema>, name: &str) -> Option<&'s Shape> {
+    Some(&schema?.member(name, Samples::ALL)?.shape)
+}
+
+fn nested<'s>(schema: Option<&'s BodySchema>, name: &str) -> Option<&'s BodySchema> {
+    if let Shape::Block(block) = shape(schema, name)? { Some(&block.body) } else { None }
+}
+
+impl BodyReader {
+    /// The schema says which arguments are secret, and which JSON properties are blocks.
+    pub fn read(
+        &mut self,
+        scope: &BlockScope<'_, '_>,
+        body: &Body,
+        header: Span,
+        schema: Option<&BodySchema>,
+    ) -> Arguments {
+        let mut arguments = Arguments {
+            header,
+            attributes: Vec::with_capacity(body.attributes.len()),
+            blocks: Vec::new(),
+        };
+        for attribute in &body.attributes {
+            match shape(schema, &attribute.name.text) {
+                Some(Shape::Block(block)) if attribute.is_json => {
+                    match syntax::json_blocks(attribute, usize::from(block.nesting == Nesting::Map))
+                    {
+                        Ok(blocks) => blocks.iter().for_each(|block| {
+                            self.block(scope, block, schema, &mut arguments.blocks)
+                        }),
+                        Err(diagnostic) => scope.evaluator.report(*diagnostic, Guard::None),
+                    }
+                }
+                shape => {
+                    let first = attribute
+                        .is_json
+                        .then(|| arguments.attribute(&attribute.name.text))
+                        .flatten();
+                    if let (Some(first), Some(Shape::Attribute(_))) = (first, shape) {
+                        let repeated = Diagnostic::error(
+                            RuleId::DUPLICATE_DEFINITION,
+                            attribute.name.span,
+                            format!("`{}` is set twice", first.name),
+                        );
+                        scope
+                            .evaluator
+                            .report(repeated.label(first.name_span, "first set here"), Guard::None);
+                        continue;
+                    }
+                    let value = scope.evaluate(&attribute.value);
+                    let is_secret = matches!(shape, Some(Shape::Attribute(known)) if known.sensitive || known.write_only);
+                    arguments.attributes.push(Argument::new(
+                        attribute,
+                        if is_secret { scope.evaluator.secret(value) } else { value },
+                    ));
+                }
+            }
+        }
+        body.blocks
+            .iter()
+            .for_each(|block| self.block(scope, block, schema, &mut arguments.blocks));
+        arguments
+    }
+
+    fn block(
+        &mut self,
+        scope: &BlockScope<'_, '_>,
+        block: &Block,
+        parent: Option<&BodySchema>,
+        blocks: &mut Vec<NestedBlock>,
+    ) {
+        let name = &block.keyword;
+        if let Some(dynamic) = DynamicBlock::read(block) {
+            return self.dynamic(scope, dynamic, block, nested(parent, &dynamic.name.text), blocks);
+        }
+        if name.text != "dynamic" {
+            blocks.push(NestedBlock {
+                name: name.text.clone(),
+                name_span: name.span,
+                label: block.labels.first().map(|label| label.text.clone()),
+                body: self.read(scope, &block.body, block.header, nested(parent, &name.text)),
+                is_dynamic: false,
+                is_certain: true,
+            });
+        }
+    }
+
+    fn dynamic(
+        &mut self,
+        scope: &BlockScope<'_, '_>,
+        dynamic: DynamicBlock<'_>,
+        block: &Block,
+        schema: Option<&BodySchema>,
+        blocks: &mut Vec<NestedBlock>,
+    ) {
+        let collection = scope.evaluate(&dynamic.for_each.value);
+        let known = iterations(scope, &collection, dynamic.for_each.value.span);
+        let is_empty = known.as_ref().is_some_and(Vec::is_empty);
+        // Alone, a block that is never made is still checked, as any with no instances is.
+        let known = known.filter(|_| !(is_empty && scope.frame.is_alone()));
+        let is_certain = known.is_some();
+        let is_guarded = !is_certain && (is_empty || !scope.frame.is_alone());
+        if is_guarded {
+            self.dynamic_guards.push(block.span);
+        }
+        for (key, value) in
+            known.unwrap_or_else(|| vec![(Value::unknown(Type::Any), any_element(&collection))])
+        {
+            let iterator = Value::object([Entry::new("key", key), Entry::new("value", value)]);
+            let names = [scope.names, &[(dynamic.iterator, iterator)]].concat();
+            let inside = BlockScope {
+                names: &names,
+                guard: if is_guarded { Guard::Block } else { scope.guard },
+                ..*scope
+            };
+            let labels = dynamic.labels.map(|labels| inside.evaluate(&labels.value));
+            blocks.push(NestedBlock {
+                name: dynamic.name.text.clone(),
+                name_span: dynamic.name.span,
+                label: labels.and_then(|labels| labels.elements()?.first()?.to_text()),
+                body: self.read(&inside, &dynamic.content.body, block.header, schema),
+                is_dynamic: true,
+                is_certain,
+            });
+        }
+    }
+}
+
+/// The key and value of each block that a `dynamic` makes, if that is known.
+fn iterations(
+    scope: &BlockScope<'_, '_>,
+    collection: &Value,
+    span: Span,
+) -> Option<Vec<(Value, Value)>> {
+    let refuse = |found: String| {
+        let message = format!(
+            "the `for_each` of a `dynamic` block takes a list, set or map, but this is {found}"
+        );
+        scope.refuse(
+            span,
+            collection,
+            message,
+            Some("use `[]` for no blocks, and `[VALUE]` for one"),
+        )
+    };
+    match &collection.data {
+        Data::Null(_) => refuse("null".to_owned()),
+        Data::Bool(_) | Data::Number(_) | Data::String(_) => refuse(collection.describe_type()),
+        Data::Unknown(unknown) if unknown.ty.is_primitive() => refuse(collection.describe_type()),
+        Data::Unknown(_) => None,
+        _ if !scope.affords(collection.length()?, span) => None,
+        Data::Set(..) => {
+            Some(collection.children().map(|element| (element.clone(), element)).collect())
+        }
+        Data::Tuple(_) | Data::List(..) => Some(
+            collection
+                .children()
+                .enumerate()
+                .map(|(index, element)| (Value::number(index), element))
+                .collect(),
+        ),
+        Data::Object(entries) | Data::Map(_, entries) => Some(
+            entries
+                .iter()
+                .map(|entry| (key_of(collection, entry), collection.child(&entry.value)))
+                .collect(),
+        ),
+    }
+}

@@ -1,0 +1,116 @@
+//! What the names in an expression stand for.
+
+use std::rc::Rc;
+
+use super::Guard;
+use super::evaluator::Evaluator;
+use super::expansion::Key;
+use super::frame::{Frame, Slot};
+use crate::diagnostic::{RuleId, Severity};
+use crate::expr::{self, Budget, Failure, FileAccess, Scope};
+use crate::project::{Node, Reference, Subject};
+use crate::source::paths;
+use crate::syntax::{Expr, Name, Step};
+use crate::value::{Hop, Marks, Type, Value};
+
+/// The view from inside one instance of one block.
+#[derive(Clone, Copy)]
+pub(super) struct BlockScope<'s, 'a> {
+    pub evaluator: &'s Evaluator<'a>,
+    pub frame: &'s Rc<Frame<'a>>,
+    pub key: &'s Key,
+    /// `self` and the iterators of `dynamic` blocks, innermost last.
+    pub names: &'s [(&'s str, Value)],
+    pub guard: Guard,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn scope<'s>(&'s self, frame: &'s Rc<Frame<'a>>, key: &'s Key) -> BlockScope<'s, 'a> {
+        BlockScope { evaluator: self, frame, key, names: &[], guard: frame.guard_within(key) }
+    }
+}
+
+impl BlockScope<'_, '_> {
+    pub fn evaluate(&self, expr: &Expr) -> Value {
+        let mut failures = Vec::new();
+        let value = expr::evaluate(expr, self, &mut failures);
+        failures.into_iter().for_each(|failure| self.fail(failure));
+        value
+    }
+
+    pub fn fail(&self, Failure { mut diagnostic, culprits }: Failure) {
+        // The guard may be what keeps these very values away from the expression.
+        if self.guard != Guard::None {
+            return;
+        }
+        if culprits.iter().any(|culprit| culprit.deep_marks().has(Marks::FROM_RESOURCE)) {
+            if diagnostic.rule != RuleId::UNKNOWN_ATTRIBUTE {
+                return;
+            }
+            diagnostic = diagnostic.at_most(Severity::Warning);
+        }
+        if let Some(culprit) = culprits.first() {
+            diagnostic = culprit.blame_if_handed_in(diagnostic);
+        }
+        self.evaluator.report(diagnostic, Guard::None);
+    }
+
+    /// The value, and how many steps of `rest` went into finding it.
+    fn declared(&self, reference: &Reference<'_>) -> Option<(Value, usize)> {
+        let (evaluator, frame) = (self.evaluator, self.frame);
+        let id = frame.graph.find(reference.subject)?;
+        let member = reference.rest.first().and_then(Step::attribute);
+        match (frame.graph.nodes[id], evaluator.slot(frame, id)) {
+            (_, Slot::Value(value)) => Some((value, 0)),
+            (_, Slot::Resource(instances)) => {
+                Some(evaluator.read_resource(&instances, reference.span, member))
+            }
+            (Node::Call(_), Slot::Call(instances)) => Some(evaluator.read_call(&instances, member)),
+            _ => None,
+        }
+    }
+
+    fn path(&self, name: &str) -> Option<Value> {
+        let from_root = || {
+            Value::string(paths::relative(
+                self.evaluator.files.working_folder(),
+                &self.frame.loaded.folder,
+            ))
+        };
+        match name {
+            "module" => Some(self.frame.path.get_or_init(from_root).clone()),
+            "root" if !self.frame.is_alone() => Some(Value::string(".")),
+            _ => Some(Value::unknown(Type::String)),
+        }
+    }
+}
+
+impl Scope for BlockScope<'_, '_> {
+    fn resolve(&self, root: &Name, steps: &[Step]) -> (Value, usize) {
+        if let Some((_, value)) = self.names.iter().rev().find(|(name, _)| root.text == *name) {
+            return (value.clone(), 0);
+        }
+        let reference = Reference::read(root, steps);
+        let found = match reference.subject {
+            Subject::Count(name) | Subject::Each(name) => {
+                self.key.get(&root.text, &name.text).map(|value| (value, 0))
+            }
+            Subject::Path(name) => self.path(&name.text).map(|value| (value, 0)),
+            Subject::Terraform(name) if name.text == "workspace" => {
+                Some((Value::not_null(Type::String), 0))
+            }
+            _ => self.declared(&reference),
+        };
+        let (mut value, further) = found.unwrap_or_else(|| (Value::unknown(Type::Any), 0));
+        value.origin = value.origin.via(Hop::Reference, reference.span);
+        (value, steps.len() - reference.rest.len() + further)
+    }
+
+    fn budget(&self) -> &Budget {
+        &self.evaluator.budget
+    }
+
+    fn files(&self) -> Option<&dyn FileAccess> {
+        Some(&self.evaluator.files)
+    }
+}

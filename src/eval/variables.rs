@@ -1,0 +1,109 @@
+//! Giving a variable its value: from the caller, the root's inputs, or its default.
+
+use std::rc::Rc;
+
+use super::evaluator::Evaluator;
+use super::frame::{Frame, Inputs};
+use super::{Argument, Guard};
+use crate::diagnostic::{Diagnostic, RuleId};
+use crate::module::{Variable, conversion_findings};
+use crate::source::Span;
+use crate::value::{Conversion, Hop, Marks, Type, Value};
+
+impl<'a> Evaluator<'a> {
+    pub fn variable(&self, frame: &Rc<Frame<'a>>, variable: &'a Variable) -> Value {
+        let given = self.given(frame, variable).map(|(value, span)| {
+            (if variable.sensitive { self.secret(value) } else { value }, span)
+        });
+        let value = match given {
+            Some((value, span)) if value.is_null() && !variable.nullable => {
+                self.default(frame, variable).unwrap_or_else(|| {
+                    let message = format!(
+                        "`var.{}` is not nullable and has no default, but this is null",
+                        variable.name.text
+                    );
+                    let refused = Diagnostic::error(RuleId::TYPE_MISMATCH, span, message)
+                        .label(variable.header, "declared here");
+                    self.report(value.blame(refused), frame.guard);
+                    Value::unknown(variable.ty.concrete())
+                })
+            }
+            Some((value, span)) => self.convert_input(&value, variable, span, frame.guard),
+            None => self.default(frame, variable).unwrap_or_else(|| match variable.nullable {
+                true => Value::unknown(variable.ty.concrete()),
+                false => Value::not_null(variable.ty.concrete()),
+            }),
+        };
+        if variable.sensitive { value.marked(Marks::SENSITIVE) } else { value }
+    }
+
+    fn given(&self, frame: &Frame<'a>, variable: &Variable) -> Option<(Value, Span)> {
+        let name = &variable.name.text;
+        match &frame.inputs {
+            Inputs::Unknown => None,
+            Inputs::Root(inputs) => inputs
+                .values
+                .get(name)
+                .map(|assignment| (assignment.value.clone(), assignment.span)),
+            Inputs::Caller { frame: caller, call, key } => {
+                let attribute =
+                    call.arguments.iter().find(|argument| argument.name.text == *name)?;
+                let mut value = self.scope(caller, key).evaluate(&attribute.value);
+                if variable.sensitive {
+                    value = value.marked(Marks::SENSITIVE);
+                }
+                frame.given.borrow_mut().push(Argument::new(attribute, value.clone()));
+                value.origin = value.origin.via(Hop::Argument, attribute.value.span);
+                Some((value, attribute.value.span))
+            }
+        }
+    }
+
+    fn default(&self, frame: &Frame<'a>, variable: &Variable) -> Option<Value> {
+        let default = variable.default.as_ref()?;
+        match frame.inputs {
+            Inputs::Root(inputs) if inputs.uses_defaults => {
+                self.result.borrow_mut().used_defaults = true
+            }
+            Inputs::Caller { .. } => {}
+            _ => return None,
+        }
+        let origin =
+            default.origin.via(Hop::Default, variable.default_span.unwrap_or(variable.header));
+        Some(default.clone().with_origin(origin))
+    }
+
+    pub fn convert_input(
+        &self,
+        value: &Value,
+        variable: &Variable,
+        given_at: Span,
+        guard: Guard,
+    ) -> Value {
+        let conversion = Conversion::of(value, &variable.ty);
+        if !conversion.errors.is_empty() || !conversion.dropped.is_empty() {
+            for finding in
+                conversion_findings(&conversion, &format!("`var.{}`", variable.name.text), given_at)
+            {
+                self.report(finding.label(variable.header, "declared here"), guard);
+            }
+        }
+        conversion.value
+    }
+
+    /// Converts a value that has no declaration to point at, and reports what does not fit.
+    pub fn convert(
+        &self,
+        value: &Value,
+        ty: &Type,
+        subject: &str,
+        given_at: Span,
+        guard: Guard,
+    ) -> Value {
+        let conversion = Conversion::of(value, ty);
+        conversion_findings(&conversion, subject, given_at)
+            .into_iter()
+            .for_each(|finding| self.report(finding, guard));
+        conversion.value
+    }
+}

@@ -1,0 +1,66 @@
+//! Finding the modules and other files under a folder.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use super::FileKind;
+use super::git_ignores::GitIgnores;
+use crate::settings::Resolver;
+use crate::source::Vfs;
+
+#[derive(Debug, Default)]
+pub(crate) struct Discovery {
+    pub modules: BTreeSet<PathBuf>,
+    pub variable_files: BTreeSet<PathBuf>,
+    pub other_files: BTreeSet<PathBuf>,
+    /// Folders that could not be listed, with the reason.
+    pub unreadable: BTreeMap<PathBuf, String>,
+}
+
+impl Discovery {
+    /// Adds what is under `root`, but for hidden, git-ignored and excluded folders.
+    pub fn walk(&mut self, vfs: &dyn Vfs, settings: &Resolver, root: &Path) {
+        let root_settings = settings.for_folder(root);
+        let mut git = GitIgnores::new(vfs, &root_settings.repository_root);
+        let mut found = Vec::new();
+        vfs.walk(
+            root,
+            &mut |folder| {
+                let is_hidden = folder
+                    .file_name()
+                    .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+                !is_hidden && !git.ignores(folder, true) && !settings.is_excluded(folder)
+            },
+            &mut |entry| match entry {
+                Ok(path) => found.extend(FileKind::of(&path).map(|kind| (path, kind))),
+                Err((folder, error)) => {
+                    self.unreadable.insert(folder, error.kind().to_string());
+                }
+            },
+        );
+        for (path, kind) in found {
+            // Git often ignores tfvars because they hold secrets, yet they are what gets applied.
+            let is_ignored = kind == FileKind::OtherHcl && git.ignores(&path, false);
+            if !is_ignored && (kind.is_module_file() || !settings.is_excluded(&path)) {
+                self.add(path, kind);
+            }
+        }
+    }
+
+    pub fn add(&mut self, path: PathBuf, kind: FileKind) {
+        if kind.holds_variables() {
+            self.variable_files.insert(path);
+        } else if !kind.is_module_file() {
+            self.other_files.insert(path);
+        } else if let Some(folder) = path.parent().filter(|folder| !self.modules.contains(*folder))
+        {
+            self.modules.insert(folder.to_path_buf());
+        }
+    }
+}
+
+/// The files of a folder that Terraform or OpenTofu loads as its module.
+pub(super) fn module_files(vfs: &dyn Vfs, folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let paths = vfs.list(folder).unwrap_or_default().into_iter().map(|entry| entry.path);
+    paths.filter(|path| FileKind::of(path).is_some_and(FileKind::is_module_file))
+}

@@ -1,0 +1,131 @@
+//! Reads and parses each file of a group once, whichever thread asks.
+
+use std::collections::BTreeMap;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use crate::diagnostic::{Diagnostic, RuleId};
+use crate::expr::FileError;
+use crate::module::ParsedFile;
+use crate::source::{SourceFile, Sources, Span, Vfs};
+use crate::syntax::{self, File, Grammar};
+
+pub(super) const LARGEST_FILE: u64 = 32 << 20;
+/// For `file`, `templatefile` and their kin.
+const LARGEST_DATA_FILE: u64 = 4 << 20;
+
+type Cache<T> = Mutex<BTreeMap<PathBuf, Arc<OnceLock<T>>>>;
+
+pub(crate) struct Files<'a> {
+    pub vfs: &'a dyn Vfs,
+    pub sources: &'a Sources,
+    parsed: Cache<Arc<Parsed>>,
+    data: Cache<Result<Arc<SourceFile>, FileError>>,
+}
+
+/// A file that could not be read has an empty, incomplete tree.
+pub(crate) struct Parsed {
+    pub file: ParsedFile,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+fn cached<T: Clone>(cache: &Cache<T>, path: &Path, make: impl FnOnce() -> T) -> T {
+    let cell = Arc::clone(
+        cache.lock().unwrap_or_else(PoisonError::into_inner).entry(path.to_path_buf()).or_default(),
+    );
+    cell.get_or_init(make).clone()
+}
+
+impl<'a> Files<'a> {
+    pub fn new(vfs: &'a dyn Vfs, sources: &'a Sources) -> Self {
+        Self { vfs, sources, parsed: Mutex::default(), data: Mutex::default() }
+    }
+
+    /// `confine_to` refuses a path that a symbolic link takes outside that folder.
+    pub fn parse(&self, path: &Path, grammar: Grammar, confine_to: Option<&Path>) -> Arc<Parsed> {
+        cached(&self.parsed, path, || {
+            if confine_to.is_some_and(|root| self.escapes(path, root)) {
+                return self.unread(
+                    path,
+                    RuleId::UNREADABLE_FILE,
+                    "it is a link to a file outside the repository",
+                );
+            }
+            match self.vfs.read(path, LARGEST_FILE) {
+                Ok(bytes) => {
+                    let source = self.sources.add(path, bytes);
+                    let (tree, diagnostics) = syntax::parse(&source, grammar);
+                    Arc::new(Parsed {
+                        file: ParsedFile { source, tree: Arc::new(tree) },
+                        diagnostics,
+                    })
+                }
+                Err(error) if error.kind() == ErrorKind::FileTooLarge => self.unread(
+                    path,
+                    RuleId::LIMIT_EXCEEDED,
+                    &format!("it is over {} MiB", LARGEST_FILE >> 20),
+                ),
+                Err(error) if error.kind() == ErrorKind::InvalidInput => {
+                    self.unread(path, RuleId::UNREADABLE_FILE, "it is not a regular file")
+                }
+                Err(error) if error.kind() == ErrorKind::NotFound => self.unread(
+                    path,
+                    RuleId::UNREADABLE_FILE,
+                    "it does not exist, or is a link to nothing",
+                ),
+                Err(error) => self.unread(path, RuleId::UNREADABLE_FILE, &error.kind().to_string()),
+            }
+        })
+    }
+
+    /// Records a folder that could not be listed.
+    pub fn refuse(&self, path: &Path, reason: &str) {
+        cached(&self.parsed, path, || self.unread(path, RuleId::UNREADABLE_FILE, reason));
+    }
+
+    fn unread(&self, path: &Path, rule: RuleId, reason: &str) -> Arc<Parsed> {
+        let source = self.sources.add(path, Vec::new());
+        let message = format!("`{}` was not checked: {reason}", source.name());
+        let diagnostics = vec![Diagnostic::warning(rule, Span::new(source.id, 0..0), message)];
+        let tree = Arc::new(File { is_incomplete: true, ..File::default() });
+        Arc::new(Parsed { file: ParsedFile { source, tree }, diagnostics })
+    }
+
+    /// Whether symbolic links take `path` out of `root`.
+    pub fn escapes(&self, path: &Path, root: &Path) -> bool {
+        let Some(real) =
+            self.vfs.resolve(path).filter(|real| real != path && !real.starts_with(root))
+        else {
+            return false;
+        };
+        // The repository may itself be reached through a link.
+        let (real_root, real_folder) =
+            (self.vfs.resolve(root), path.parent().and_then(|folder| self.vfs.resolve(folder)));
+        let is_no_link = !path.starts_with(root) && real.parent() == real_folder.as_deref();
+        !is_no_link && !real_root.is_some_and(|root| real.starts_with(root))
+    }
+
+    /// A file for a function to read, if it is a regular file inside `root`.
+    pub fn read_data(&self, path: &Path, root: &Path) -> Result<Arc<SourceFile>, FileError> {
+        if !path.starts_with(root) {
+            return Err(FileError::Refused);
+        }
+        cached(&self.data, path, || {
+            if self.escapes(path, root) {
+                return Err(FileError::Refused);
+            }
+            match self.vfs.read(path, LARGEST_DATA_FILE) {
+                Ok(bytes) => Ok(self.sources.add(path, bytes)),
+                Err(error) if error.kind() == ErrorKind::NotFound => Err(FileError::Missing),
+                Err(_) => Err(FileError::Refused),
+            }
+        })
+    }
+
+    /// Every file parsed so far, in path order.
+    pub fn all_parsed(&self) -> Vec<Arc<Parsed>> {
+        let parsed = self.parsed.lock().unwrap_or_else(PoisonError::into_inner);
+        parsed.values().filter_map(|cell| cell.get().cloned()).collect()
+    }
+}

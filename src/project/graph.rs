@@ -1,0 +1,186 @@
+//! A module's declarations, numbered, and which of them each one refers to.
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::{ModuleId, Project, Reference, Role, Subject, each_site};
+use crate::module::{Call, Module, Output, Resource, Variable};
+use crate::schema::Kind;
+use crate::source::Span;
+use crate::syntax::{Attribute, ExprKind, Step};
+
+/// A project with the graph of each of its modules.
+pub(crate) struct Program<'a> {
+    pub project: &'a Project<'a>,
+    graphs: Vec<Graph<'a>>,
+}
+
+impl<'a> Program<'a> {
+    pub fn new(project: &'a Project<'a>) -> Self {
+        Self {
+            project,
+            graphs: project.modules.par_iter().map(|loaded| Graph::new(&loaded.module)).collect(),
+        }
+    }
+
+    pub fn graph(&self, module: ModuleId) -> &Graph<'a> {
+        &self.graphs[module.0]
+    }
+}
+
+/// A position in `Graph::nodes`.
+pub(crate) type NodeId = usize;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Node<'a> {
+    Variable(&'a Variable),
+    Local(&'a Attribute),
+    Output(&'a Output),
+    Resource(&'a Resource),
+    Call(&'a Call),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Key<'a> {
+    Variable(&'a str),
+    Local(&'a str),
+    Output(&'a str),
+    Call(&'a str),
+    Resource(Kind, &'a str, &'a str),
+}
+
+impl<'a> Node<'a> {
+    fn key(self) -> Key<'a> {
+        match self {
+            Self::Variable(variable) => Key::Variable(&variable.name.text),
+            Self::Local(local) => Key::Local(&local.name.text),
+            Self::Output(output) => Key::Output(&output.name.text),
+            Self::Call(call) => Key::Call(&call.name.text),
+            Self::Resource(Resource { address, .. }) => {
+                Key::Resource(address.kind, &address.type_name, &address.name)
+            }
+        }
+    }
+}
+
+/// As a reference spells it.
+impl std::fmt::Display for Node<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Variable(variable) => write!(f, "var.{}", variable.name.text),
+            Self::Local(local) => write!(f, "local.{}", local.name.text),
+            Self::Output(output) => write!(f, "output.{}", output.name.text),
+            Self::Call(call) => write!(f, "module.{}", call.name.text),
+            Self::Resource(resource) => resource.address.fmt(f),
+        }
+    }
+}
+
+/// One reference that a declaration waits for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Edge<'a> {
+    pub to: NodeId,
+    pub span: Span,
+    pub role: Role<'a>,
+    /// The attribute or output that it reads, where it names one at once.
+    pub member: Option<&'a str>,
+}
+
+pub(crate) struct Graph<'a> {
+    pub nodes: Vec<Node<'a>>,
+    /// By node.
+    pub edges: Vec<Vec<Edge<'a>>>,
+    /// Every node, each after those that it refers to, as far as loops allow.
+    pub order: Vec<NodeId>,
+    /// Some references form a loop. One through a module call need not be a cycle.
+    pub has_loop: bool,
+    ids: FxHashMap<Key<'a>, NodeId>,
+}
+
+impl<'a> Graph<'a> {
+    fn new(module: &'a Module) -> Self {
+        let nodes: Vec<_> = (module.variables.values().map(Node::Variable))
+            .chain(module.locals.values().map(|local| Node::Local(local)))
+            .chain(module.resources.values().map(Node::Resource))
+            .chain(module.calls.values().map(Node::Call))
+            .chain(module.outputs.values().map(Node::Output))
+            .collect();
+        let ids = nodes.iter().enumerate().map(|(id, node)| (node.key(), id)).collect();
+        let mut graph = Self { edges: Vec::new(), order: Vec::new(), has_loop: false, nodes, ids };
+        let mut edges = vec![Vec::new(); graph.nodes.len()];
+        each_site(module, &mut |expr, site| {
+            let owner = site.owner.filter(|_| site.role != Role::Afterwards);
+            let Some(from) = owner.and_then(|owner| edges.get_mut(*graph.ids.get(&owner.key())?))
+            else {
+                return;
+            };
+            expr.walk(&mut |inner, bound| {
+                let ExprKind::Reference(root, steps) = &inner.kind else { return };
+                if bound.iter().any(|name| name.text == root.text)
+                    || site.iterators.contains(&&*root.text)
+                {
+                    return;
+                }
+                let Reference { subject, span, rest } = Reference::read(root, steps);
+                let member = rest.first().and_then(Step::attribute).map(|name| name.text.as_str());
+                from.extend(graph.find(subject).map(|to| Edge {
+                    to,
+                    span,
+                    role: site.role,
+                    member,
+                }));
+            });
+        });
+        (graph.order, graph.has_loop) = dependencies_first(&edges);
+        graph.edges = edges;
+        graph
+    }
+
+    pub fn find(&self, subject: Subject<'_>) -> Option<NodeId> {
+        self.lookup(match subject {
+            Subject::Variable(name) => Key::Variable(&name.text),
+            Subject::Local(name) => Key::Local(&name.text),
+            Subject::Call(name) => Key::Call(&name.text),
+            Subject::Resource { kind, type_name, name } => {
+                Key::Resource(kind, &type_name.text, &name.text)
+            }
+            _ => return None,
+        })
+    }
+
+    pub fn output(&self, name: &str) -> Option<NodeId> {
+        self.lookup(Key::Output(name))
+    }
+
+    fn lookup(&self, key: Key<'_>) -> Option<NodeId> {
+        let ids: &FxHashMap<Key<'_>, NodeId> = &self.ids;
+        ids.get(&key).copied()
+    }
+}
+
+/// A depth-first order, without recursion, and whether the search met a loop.
+fn dependencies_first(edges: &[Vec<Edge<'_>>]) -> (Vec<NodeId>, bool) {
+    let (mut is_seen, mut is_done) = (vec![false; edges.len()], vec![false; edges.len()]);
+    let (mut order, mut has_loop) = (Vec::with_capacity(edges.len()), false);
+    let mut path = Vec::new();
+    for start in 0..edges.len() {
+        if !std::mem::replace(&mut is_seen[start], true) {
+            path.push((start, edges[start].iter()));
+        }
+        while let Some((node, unvisited)) = path.last_mut() {
+            match unvisited.next() {
+                Some(edge) if is_seen[edge.to] => has_loop |= !is_done[edge.to],
+                Some(edge) => {
+                    is_seen[edge.to] = true;
+                    path.push((edge.to, edges[edge.to].iter()));
+                }
+                None => {
+                    is_done[*node] = true;
+                    order.push(*node);
+                    path.pop();
+                }
+            }
+        }
+    }
+    (order, has_loop)
+}

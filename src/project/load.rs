@@ -1,0 +1,212 @@
+//! Loading the requested modules and, wave by wave, those that they call.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::installed::Installed;
+use super::{
+    Callee, FileKind, Files, LoadedModule, ModuleId, Project, Standing, Target, lock_file,
+};
+use crate::module::{self, Call, ModuleSource};
+use crate::settings::{Dialect, Resolver};
+use crate::source::{Entry, EntryKind, paths};
+
+/// A module that is yet to be loaded.
+struct Pending {
+    target: Target,
+    standing: Standing,
+    installed: Option<Installed>,
+}
+
+struct Loader<'a> {
+    files: &'a Files<'a>,
+    ids: FxHashMap<PathBuf, ModuleId>,
+    next_wave: Vec<Pending>,
+}
+
+impl<'a> Project<'a> {
+    /// `dialect` decides between `x.tf` and `x.tofu` wherever the settings do not.
+    pub fn load(
+        files: &'a Files<'a>,
+        settings: &Resolver,
+        targets: &[Target],
+        dialect: Dialect,
+    ) -> Self {
+        let mut loader = Loader { files, ids: FxHashMap::default(), next_wave: Vec::new() };
+        for target in targets {
+            loader.enqueue(Pending {
+                target: target.clone(),
+                standing: Standing::Requested,
+                installed: None,
+            });
+        }
+        let mut project = Self { files, modules: Vec::new(), differs_by_dialect: false };
+        while !loader.next_wave.is_empty() {
+            let wave = std::mem::take(&mut loader.next_wave);
+            let read: Vec<_> = wave
+                .par_iter()
+                .map(|pending| read_module(files, settings, pending, dialect))
+                .collect();
+            for (pending, (mut loaded, differs)) in wave.into_iter().zip(read) {
+                loaded.callees = loader.find_callees(&loaded, pending.installed);
+                project.modules.push(loaded);
+                project.differs_by_dialect |= differs;
+            }
+        }
+        project
+    }
+}
+
+impl Loader<'_> {
+    fn enqueue(&mut self, pending: Pending) -> ModuleId {
+        let next = ModuleId(self.ids.len());
+        let id = *self.ids.entry(pending.target.folder.clone()).or_insert(next);
+        if id == next {
+            self.next_wave.push(pending);
+        }
+        id
+    }
+
+    fn find_callees(
+        &mut self,
+        caller: &LoadedModule,
+        inherited: Option<Installed>,
+    ) -> BTreeMap<crate::source::Str, Callee> {
+        let may_have_own =
+            caller.standing == Standing::Requested && !caller.module.calls.is_empty();
+        let installed = may_have_own
+            .then(|| Installed::read(self.files.vfs, &caller.folder))
+            .flatten()
+            .or(inherited);
+        let calls = caller.module.calls.iter();
+        calls
+            .map(|(name, call)| (name.clone(), self.find_callee(caller, call, installed.as_ref())))
+            .collect()
+    }
+
+    fn find_callee(
+        &mut self,
+        caller: &LoadedModule,
+        call: &Call,
+        installed: Option<&Installed>,
+    ) -> Callee {
+        let (folder, standing) = match (&call.source, caller.standing) {
+            (ModuleSource::Local(path), standing) => {
+                let standing =
+                    if standing == Standing::Installed { standing } else { Standing::Called };
+                (Some(paths::absolute(&caller.folder, path.replace('\\', "/"))), standing)
+            }
+            _ => (installed.and_then(|installed| installed.folder(call)), Standing::Installed),
+        };
+        if let Some(folder) =
+            folder.and_then(|folder| self.module_folder(folder, &caller.settings.repository_root))
+        {
+            let target = Target { folder, variable_files: Vec::new() };
+            return Callee::Loaded(self.enqueue(Pending {
+                target,
+                standing,
+                installed: installed.map(|outer| outer.inside(call)),
+            }));
+        }
+        let ModuleSource::Registry(source) = &call.source else { return Callee::Unknown };
+        if !call.computed_settings.is_empty() {
+            return Callee::Unknown;
+        }
+        let allowed = call.version.as_ref().map(|(allowed, _)| allowed.clone()).unwrap_or_default();
+        let releases = caller.settings.registry.module(source, &allowed);
+        if releases.is_empty() { Callee::Unknown } else { Callee::Embedded(releases) }
+    }
+
+    /// Links are followed, so that a loop of them cannot make endless modules.
+    fn module_folder(&self, folder: PathBuf, repository_root: &Path) -> Option<PathBuf> {
+        if self.ids.contains_key(&folder) {
+            return Some(folder);
+        }
+        if self.files.escapes(&folder, repository_root) {
+            return None;
+        }
+        let real = self.files.vfs.resolve(&folder)?;
+        let is_module = super::discover::module_files(self.files.vfs, &real).next().is_some();
+        is_module.then_some(real)
+    }
+}
+
+/// Also says whether the other dialect would read other files.
+fn read_module(
+    files: &Files<'_>,
+    resolver: &Resolver,
+    pending: &Pending,
+    dialect: Dialect,
+) -> (LoadedModule, bool) {
+    let folder = &pending.target.folder;
+    let settings = resolver.for_folder(folder);
+    let listing =
+        files.vfs.list(folder).inspect_err(|error| files.refuse(folder, &error.kind().to_string()));
+    let is_unlisted = listing.is_err();
+    let entries =
+        listing.unwrap_or_default().into_iter().filter(|entry| entry.kind != EntryKind::Folder);
+    let entries: Vec<_> =
+        entries.filter_map(|entry| Some((FileKind::of(&entry.path)?, entry))).collect();
+    let parse = |(kind, entry): &(FileKind, Entry)| {
+        files
+            .parse(&entry.path, kind.grammar(), entry.is_link.then_some(&settings.repository_root))
+            .file
+            .clone()
+    };
+
+    let tofu_files = entries.iter().filter(|(kind, _)| *kind == FileKind::OpenTofu);
+    let shadowed: Vec<_> = tofu_files.map(|(_, entry)| terraform_twin(&entry.path)).collect();
+    let has_twins = entries.iter().any(|(_, entry)| shadowed.contains(&entry.path));
+    let view = settings.dialect.unwrap_or(if has_twins { dialect } else { Dialect::OpenTofu });
+    let is_seen = |(kind, entry): &&(FileKind, Entry)| match kind {
+        FileKind::Terraform => view == Dialect::Terraform || !shadowed.contains(&entry.path),
+        FileKind::OpenTofu => view == Dialect::OpenTofu,
+        _ => false,
+    };
+    let parsed: Vec<_> = entries.par_iter().filter(is_seen).map(parse).collect();
+    let mut diagnostics = Vec::new();
+    let module = module::decode(&parsed, &mut diagnostics);
+
+    let own_entries = || entries.iter().filter(|_| pending.standing == Standing::Requested);
+    let lock_file = own_entries().find(|(kind, _)| *kind == FileKind::Lock).map(parse);
+    let automatic = own_entries().filter(|(kind, _)| *kind == FileKind::AutomaticVariables);
+    let mut automatic: Vec<_> = automatic.map(|(_, entry)| entry.path.clone()).collect();
+    automatic.sort_by_key(|path| {
+        !path.ends_with("terraform.tfvars") && !path.ends_with("terraform.tfvars.json")
+    });
+    let nearby = pending
+        .target
+        .variable_files
+        .iter()
+        .filter(|path| !automatic.contains(path))
+        .cloned()
+        .collect();
+    let differs_by_dialect = has_twins && settings.dialect.is_none();
+    let loaded = LoadedModule {
+        folder: folder.clone(),
+        standing: pending.standing,
+        is_incomplete: is_unlisted || parsed.iter().any(|file| file.tree.is_incomplete),
+        files: parsed,
+        module,
+        diagnostics,
+        callees: BTreeMap::new(),
+        locked_versions: lock_file.map(|lock_file| lock_file::locked_versions(&lock_file.tree)),
+        automatic_variable_files: automatic,
+        nearby_variable_files: nearby,
+        settings,
+    };
+    (loaded, differs_by_dialect)
+}
+
+/// The file that OpenTofu skips in favour of this `.tofu` or `.tofu.json` one.
+fn terraform_twin(tofu_file: &Path) -> PathBuf {
+    match tofu_file.extension() {
+        Some(extension) if extension == "json" => {
+            tofu_file.with_extension("").with_extension("tf.json")
+        }
+        _ => tofu_file.with_extension("tf"),
+    }
+}

@@ -1,0 +1,133 @@
+//! Which provider each local name means in a module tree, and at which version.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::{LoadedModule, ModuleId, Project};
+use crate::diagnostic::Severity;
+use crate::module::Resource;
+use crate::schema::{Provider, ProviderSource, Samples, Selection, Wanted};
+use crate::source::Str;
+use crate::version::Constraints;
+
+/// A provider at the version that one module tree uses.
+#[derive(Debug)]
+pub(crate) struct ProviderUse {
+    pub source: ProviderSource,
+    /// `None` where we have no schemas for it.
+    pub known: Option<(Arc<Provider>, Selection)>,
+}
+
+/// The providers of one root module and all that it calls.
+#[derive(Debug, Default)]
+pub(crate) struct Providers {
+    by_module: FxHashMap<ModuleId, Vec<(Str, Arc<ProviderUse>)>>,
+}
+
+/// Equal for two trees that judge a module's own text alike.
+pub(crate) type Outlook = Vec<(Samples, Samples, Option<Severity>)>;
+
+/// The local name of a resource's provider.
+pub(crate) fn provider_name(resource: &Resource) -> &str {
+    let type_name = &resource.address.type_name;
+    resource
+        .provider
+        .as_ref()
+        .map_or_else(|| type_name.split('_').next().unwrap_or(type_name), |provider| &provider.name)
+}
+
+fn source_of(loaded: &LoadedModule, local_name: &str) -> ProviderSource {
+    let declared = loaded
+        .module
+        .required_providers
+        .get(local_name)
+        .and_then(|required| required.source.clone());
+    declared.unwrap_or_else(|| ProviderSource::implied(local_name))
+}
+
+impl Providers {
+    pub fn of_tree(project: &Project<'_>, root: ModuleId) -> Self {
+        let tree = project.tree(root);
+        let mut constraints: FxHashMap<ProviderSource, Constraints> = FxHashMap::default();
+        for loaded in tree.iter().map(|&id| &project[id]) {
+            let required = loaded
+                .module
+                .required_providers
+                .iter()
+                .map(|(name, required)| (name, &required.version));
+            let configured =
+                loaded.module.providers.iter().map(|config| (&config.name.text, &config.version));
+            for (name, (allowed, _)) in required
+                .chain(configured)
+                .filter_map(|(name, version)| Some((name, version.as_ref()?)))
+            {
+                constraints.entry(source_of(loaded, name)).or_default().add(allowed);
+            }
+        }
+        let mut uses: FxHashMap<ProviderSource, Arc<ProviderUse>> = FxHashMap::default();
+        let mut by_module = FxHashMap::default();
+        for id in tree {
+            let module = &project[id].module;
+            let configured = module.providers.iter().map(|config| config.name.text.as_str());
+            let mut names: Vec<_> =
+                module.resources.values().map(provider_name).chain(configured).collect();
+            names.sort_unstable();
+            names.dedup();
+            let named = names.into_iter().map(|name| {
+                let chosen =
+                    uses.entry(source_of(&project[id], name)).or_insert_with_key(|source| {
+                        Arc::new(choose(
+                            &project[root],
+                            source,
+                            constraints.remove(source).unwrap_or_default(),
+                        ))
+                    });
+                (Str::new(name), Arc::clone(chosen))
+            });
+            by_module.insert(id, named.collect());
+        }
+        Self { by_module }
+    }
+
+    pub fn get(&self, module: ModuleId, local_name: &str) -> Option<&Arc<ProviderUse>> {
+        let named = self.by_module.get(&module)?;
+        let at = named.binary_search_by(|(name, _)| name.as_str().cmp(local_name)).ok()?;
+        named.get(at).map(|(_, provider)| provider)
+    }
+
+    pub fn outlook(&self, module: ModuleId) -> Outlook {
+        let known = self
+            .by_module
+            .get(&module)
+            .into_iter()
+            .flatten()
+            .filter_map(|(_, provider)| provider.known.as_ref());
+        let of_new_name = |selection: &Selection| {
+            selection.judge(Samples::ALL, true).map(|verdict| verdict.severity)
+        };
+        known
+            .map(|(_, selection)| (selection.primary, selection.allowed, of_new_name(selection)))
+            .collect()
+    }
+}
+
+fn choose(root: &LoadedModule, source: &ProviderSource, constraints: Constraints) -> ProviderUse {
+    let forced = root.settings.provider_versions.iter().rev().find(|(named, _)| named == source);
+    // A lock that the constraints have outgrown is about to be replaced by `init -upgrade`.
+    let locked = || {
+        root.locked_versions
+            .iter()
+            .flatten()
+            .find(|(named, version)| named == source && constraints.allows(version))
+    };
+    let wanted = match forced.or_else(locked) {
+        Some((_, version)) => Wanted::Exactly(version.clone()),
+        None => Wanted::Within(constraints),
+    };
+    let known = root.settings.registry.provider(source).map(|provider| {
+        let selection = Selection::new(Arc::clone(&provider.versions), wanted);
+        (provider, selection)
+    });
+    ProviderUse { source: source.clone(), known }
+}

@@ -1,0 +1,46 @@
+//! Finds `source = "..."` without parsing, to learn cheaply which folders belong together. A
+//! match in a comment only makes a group larger than it need be.
+
+use std::path::{Path, PathBuf};
+
+use super::discover::module_files;
+use super::files::LARGEST_FILE;
+use crate::source::{Vfs, paths};
+
+/// Each string that is given to an argument named `source`, up to the last quote on its line.
+pub(super) fn sources(text: &[u8]) -> impl Iterator<Item = &str> {
+    memchr::memmem::find_iter(text, "source").filter_map(move |at| {
+        let rest = text.get(at + "source".len()..)?;
+        let rest = rest.strip_prefix(b"\"").unwrap_or(rest).trim_ascii_start();
+        let rest = rest.strip_prefix(b"=").or_else(|| rest.strip_prefix(b":"))?.trim_ascii_start();
+        let rest = rest.strip_prefix(b"\"")?;
+        let line = rest.get(..memchr::memchr(b'\n', rest).unwrap_or(rest.len()))?;
+        // An interpolation may hold quotes of its own.
+        let find = if line.starts_with(b"${") { memchr::memrchr } else { memchr::memchr };
+        std::str::from_utf8(line.get(..find(b'"', line)?)?).ok()
+    })
+}
+
+/// The folders that the module in `folder` seems to call.
+pub(super) fn called_folders(vfs: &dyn Vfs, folder: &Path) -> Vec<PathBuf> {
+    let mut called = Vec::new();
+    for bytes in module_files(vfs, folder).filter_map(|path| vfs.read(&path, LARGEST_FILE).ok()) {
+        let local = sources(&bytes).filter(|source| source.starts_with('.'));
+        called.extend(local.map(|source| paths::absolute(folder, source.replace('\\', "/"))));
+    }
+    called.sort();
+    called.dedup();
+    called.into_iter().filter_map(|folder| vfs.resolve(&folder)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn sources_are_found_in_both_syntaxes() {
+        let text = br#"source = "./a" # "x"
+            {"source": "../b", "count": "1"}
+            resource "source" {}
+            source = "${find("x")}//c""#;
+        assert_eq!(super::sources(text).collect::<Vec<_>>(), ["./a", "../b", r#"${find("x")}//c"#]);
+    }
+}

@@ -1,0 +1,124 @@
+//! Declarations that wait for each other, and modules that call themselves.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Subject;
+use crate::diagnostic::{Diagnostic, RuleId};
+use crate::project::{Callee, Edge, Graph, Node, NodeId, Role};
+
+const MOST_NAMED: usize = 8;
+
+/// A declaration, with the output that is read if it is a module call. A call waits only for the
+/// inputs which that output is made from.
+type State<'a> = (NodeId, Option<&'a str>);
+
+pub(super) fn check(subject: &Subject<'_>, diagnostics: &mut Vec<Diagnostic>) {
+    let (loaded, project) = (subject.loaded(), subject.program.project);
+    for call in loaded.module.calls.values() {
+        let Callee::Loaded(callee) = *loaded.callee(&call.name.text) else { continue };
+        // One finding for a loop: at the call that returns to its first module.
+        if callee <= subject.id && project.tree(callee).contains(&subject.id) {
+            let message = format!(
+                "`module.{}` leads back to this module, so the calls never end",
+                call.name.text
+            );
+            diagnostics.push(Diagnostic::error(
+                RuleId::DEPENDENCY_CYCLE,
+                call.source_span,
+                message,
+            ));
+        }
+    }
+    if subject.graph().has_loop {
+        search(subject, diagnostics);
+    }
+}
+
+fn search<'a>(subject: &Subject<'a>, diagnostics: &mut Vec<Diagnostic>) {
+    let graph = subject.graph();
+    // A state's depth on the path, or `None` once it is done.
+    let mut seen: FxHashMap<State<'a>, Option<usize>> = FxHashMap::default();
+    let mut reported = FxHashSet::default();
+    for start in 0..graph.nodes.len() {
+        if seen.contains_key(&(start, None)) || matches!(graph.nodes[start], Node::Call(_)) {
+            continue;
+        }
+        seen.insert((start, None), Some(0));
+        // Each state, its edges, and how many of them have been taken.
+        let mut path = vec![((start, None), waits_of(subject, (start, None)), 0)];
+        while let Some((state, edges, taken)) = path.last_mut() {
+            let Some(edge) = edges.get(*taken) else {
+                seen.insert(*state, None);
+                path.pop();
+                continue;
+            };
+            *taken += 1;
+            let next =
+                (edge.to, edge.member.filter(|_| matches!(graph.nodes[edge.to], Node::Call(_))));
+            match seen.get(&next) {
+                None => {
+                    seen.insert(next, Some(path.len()));
+                    path.push((next, waits_of(subject, next), 0));
+                }
+                Some(&Some(depth))
+                    if !reported.contains(&next.0) && !reported.contains(&state.0) =>
+                {
+                    let cycle: Vec<_> = path[depth..]
+                        .iter()
+                        .map(|((node, _), edges, taken)| (*node, edges[taken - 1]))
+                        .collect();
+                    reported.extend(cycle.iter().map(|(node, _)| *node));
+                    diagnostics.extend(describe(graph, cycle));
+                }
+                Some(_) => {}
+            }
+        }
+    }
+}
+
+fn waits_of<'a>(subject: &Subject<'a>, (node, output): State<'a>) -> Vec<Edge<'a>> {
+    let graph = subject.graph();
+    let edges = graph.edges[node].iter().copied();
+    let Node::Call(call) = graph.nodes[node] else { return edges.collect() };
+    let inputs = match subject.loaded().callee(&call.name.text) {
+        Callee::Loaded(callee) => inputs_behind(subject.program.graph(*callee), output),
+        _ => FxHashSet::default(),
+    };
+    edges.filter(|edge| !matches!(edge.role, Role::Input(name) if !inputs.contains(name))).collect()
+}
+
+/// The variables that an output, or any output, is surely made from.
+fn inputs_behind<'a>(graph: &Graph<'a>, output: Option<&str>) -> FxHashSet<&'a str> {
+    let is_read = |id: &NodeId| matches!(graph.nodes[*id], Node::Output(found) if output.is_none_or(|name| found.name.text == name));
+    let mut pending: Vec<_> = (0..graph.nodes.len()).filter(is_read).collect();
+    let (mut seen, mut inputs) = (FxHashSet::default(), FxHashSet::default());
+    while let Some(id) = pending.pop() {
+        if let Node::Variable(variable) = graph.nodes[id] {
+            inputs.insert(variable.name.text.as_str());
+        }
+        let sure = graph.edges[id].iter().filter(|edge| !matches!(edge.role, Role::Input(_)));
+        pending.extend(sure.map(|edge| edge.to).filter(|to| seen.insert(*to)));
+    }
+    inputs
+}
+
+fn describe(graph: &Graph<'_>, mut cycle: Vec<(NodeId, Edge<'_>)>) -> Option<Diagnostic> {
+    let first = cycle.iter().enumerate().min_by_key(|(_, (node, _))| *node)?.0;
+    cycle.rotate_left(first);
+    let &(start, first_edge) = cycle.first()?;
+    let name = |node: NodeId| format!("`{}`", graph.nodes[node]);
+    let mut names: Vec<_> =
+        cycle.iter().skip(1).take(MOST_NAMED).map(|(node, _)| name(*node)).collect();
+    if cycle.len() > MOST_NAMED + 1 {
+        names.push(format!("{} more", cycle.len() - MOST_NAMED - 1));
+    }
+    let message = match names.is_empty() {
+        true => format!("{} refers to itself", name(start)),
+        false => format!("{} depends on itself, through {}", name(start), names.join(", ")),
+    };
+    let diagnostic = Diagnostic::error(RuleId::DEPENDENCY_CYCLE, first_edge.span, message);
+    let labelled = cycle.iter().skip(1).take(MOST_NAMED);
+    Some(labelled.fold(diagnostic, |diagnostic, (node, edge)| {
+        diagnostic.label(edge.span, format!("{} waits for this", name(*node)))
+    }))
+}

@@ -1,0 +1,94 @@
+//! What the language demands of a module whatever its inputs: names that exist, calls that fit
+//! their callee, and no cycles.
+
+mod cycles;
+mod function_calls;
+mod members;
+mod module_calls;
+mod provider_aliases;
+mod references;
+
+use crate::diagnostic::Diagnostic;
+use crate::project::{Graph, LoadedModule, ModuleId, Program, Providers, each_site};
+use crate::source::Span;
+use crate::syntax::ExprKind;
+
+/// One module, with the provider versions of a tree that it is part of.
+pub(crate) struct Subject<'a> {
+    pub program: &'a Program<'a>,
+    pub providers: &'a Providers,
+    pub id: ModuleId,
+}
+
+impl<'a> Subject<'a> {
+    fn loaded(&self) -> &'a LoadedModule {
+        &self.program.project[self.id]
+    }
+
+    fn graph(&self) -> &'a Graph<'a> {
+        self.program.graph(self.id)
+    }
+}
+
+/// What stands between a failing expression and a failed plan.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shelter {
+    None,
+    /// A conditional or a `for`, which may never evaluate it.
+    Branch,
+    Try,
+}
+
+/// Also gathers what is written inside `sensitive(...)`.
+pub(crate) fn check(
+    subject: &Subject<'_>,
+    diagnostics: &mut Vec<Diagnostic>,
+    secrets: &mut Vec<Span>,
+) {
+    each_site(&subject.loaded().module, &mut |expr, site| {
+        let (mut branch_end, mut try_end) = (0, 0);
+        let mut type_arguments: Vec<Span> = Vec::new();
+        expr.walk(&mut |inner, bound| {
+            if type_arguments.iter().any(|span| span.contains(inner.span)) {
+                return;
+            }
+            let shelter = match inner.span.start {
+                start if start < try_end => Shelter::Try,
+                start if start < branch_end => Shelter::Branch,
+                _ => Shelter::None,
+            };
+            match &inner.kind {
+                ExprKind::Reference(root, steps) => {
+                    if !bound.iter().any(|name| name.text == root.text)
+                        && !site.iterators.contains(&&*root.text)
+                    {
+                        diagnostics.extend(references::check(subject, site, root, steps, shelter));
+                    }
+                }
+                ExprKind::Call(call) => {
+                    diagnostics.extend(function_calls::check(
+                        subject.loaded(),
+                        call,
+                        inner.span,
+                        shelter,
+                    ));
+                    match &*call.name.text {
+                        "try" | "can" => try_end = try_end.max(inner.span.end),
+                        "convert" => type_arguments.extend(call.arguments.get(1).map(|ty| ty.span)),
+                        "sensitive" => {
+                            secrets.extend(call.arguments.iter().map(|argument| argument.span))
+                        }
+                        _ => {}
+                    }
+                }
+                ExprKind::Conditional(_) | ExprKind::For(_) => {
+                    branch_end = branch_end.max(inner.span.end)
+                }
+                _ => {}
+            }
+        });
+    });
+    module_calls::check(subject, diagnostics);
+    provider_aliases::check(subject, diagnostics);
+    cycles::check(subject, diagnostics);
+}

@@ -1,0 +1,142 @@
+//! A module call's arguments against the variables of the module that it calls.
+
+use std::sync::Arc;
+
+use super::Subject;
+use crate::diagnostic::{Diagnostic, RuleId, Severity};
+use crate::module::Call;
+use crate::project::{Callee, LoadedModule};
+use crate::schema::{ModuleInterface, Verdict};
+use crate::suggest;
+use crate::syntax::{ExprKind, Name};
+
+pub(super) fn check(subject: &Subject<'_>, diagnostics: &mut Vec<Diagnostic>) {
+    let caller = subject.loaded();
+    for call in caller.module.calls.values() {
+        let found = match caller.callee(&call.name.text) {
+            Callee::Loaded(id) => against_module(call, &subject.program.project[*id]),
+            Callee::Embedded(releases) => against_interface(call, releases),
+            Callee::Unknown => continue,
+        };
+        diagnostics.extend(
+            found
+                .into_iter()
+                .map(|diagnostic| diagnostic.address(format!("module.{}", call.name.text))),
+        );
+    }
+}
+
+fn unknown_input<'a>(
+    call: &Call,
+    name: &Name,
+    inputs: impl Iterator<Item = &'a str>,
+) -> Diagnostic {
+    let unused = inputs.filter(|input| !is_given(call, input));
+    Diagnostic::error(
+        RuleId::UNKNOWN_ARGUMENT,
+        name.span,
+        format!("`module.{}` has no input `{}`", call.name.text, name.text),
+    )
+    .suggesting(name.span, suggest::nearest(&name.text, unused))
+}
+
+fn missing_input(call: &Call, name: &str) -> Diagnostic {
+    // An override file may supply it.
+    Diagnostic::error(
+        RuleId::MISSING_ARGUMENT,
+        call.header,
+        format!("`module.{}` needs the input `{name}`", call.name.text),
+    )
+    .resting_on_absence()
+}
+
+fn is_given(call: &Call, input: &str) -> bool {
+    call.arguments.iter().any(|argument| argument.name.text == input)
+}
+
+/// A misspelt input is one mistake, not an unknown input and a missing one.
+fn is_offered(found: &[Diagnostic], input: &str) -> bool {
+    found
+        .iter()
+        .flat_map(|diagnostic| &diagnostic.fix)
+        .flat_map(|fix| &fix.edits)
+        .any(|edit| edit.text == input)
+}
+
+fn against_module(call: &Call, callee: &LoadedModule) -> Vec<Diagnostic> {
+    let variables = &callee.module.variables;
+    let mut found = Vec::new();
+    for argument in &call.arguments {
+        let name = &argument.name;
+        match variables.get(&name.text).map(|variable| &variable.deprecated) {
+            None if !callee.is_incomplete => {
+                found.push(unknown_input(call, name, variables.keys().map(|name| name.as_str())))
+            }
+            Some(Some(reason)) if !matches!(argument.value.kind, ExprKind::Null) => {
+                let message = format!(
+                    "the input `{}` is deprecated: {}",
+                    name.text,
+                    reason.trim_end_matches('.')
+                );
+                found.push(Diagnostic::warning(RuleId::DEPRECATED, name.span, message));
+            }
+            _ => {}
+        }
+    }
+    for (name, variable) in variables.iter().filter(|(_, variable)| variable.default.is_none()) {
+        if !callee.is_incomplete && !is_given(call, name) && !is_offered(&found, name) {
+            found.push(
+                missing_input(call, name).label(variable.header, "declared here, with no default"),
+            );
+        }
+    }
+    found
+}
+
+fn against_interface(call: &Call, releases: &[Arc<ModuleInterface>]) -> Vec<Diagnostic> {
+    let Some(newest) = releases.first() else { return Vec::new() };
+    let mut found = Vec::new();
+    for name in call.arguments.iter().map(|argument| &argument.name) {
+        if let Some(verdict) =
+            judge(releases, |release| release.inputs.iter().any(|input| input.name == name.text))
+        {
+            found.push(verdict.apply(unknown_input(
+                call,
+                name,
+                newest.inputs.iter().map(|input| input.name.as_str()),
+            )));
+        }
+    }
+    for name in newest.inputs.iter().filter(|input| input.required).map(|input| &input.name) {
+        let does_without = |release: &ModuleInterface| {
+            !release.inputs.iter().any(|input| input.required && input.name == *name)
+        };
+        if !is_given(call, name) && !is_offered(&found, name) {
+            found.extend(
+                judge(releases, does_without)
+                    .map(|verdict| verdict.apply(missing_input(call, name))),
+            );
+        }
+    }
+    found
+}
+
+/// `None` if the newest allowed release accepts the code. An older one that does may be the one
+/// already downloaded, so the finding is then a warning.
+pub(super) fn judge(
+    releases: &[Arc<ModuleInterface>],
+    accepts: impl Fn(&ModuleInterface) -> bool,
+) -> Option<Verdict> {
+    let newest = releases.first().filter(|newest| !accepts(newest))?;
+    let checked = format!("checked against {} {}", newest.source, newest.version);
+    Some(match releases.iter().find(|release| accepts(release)) {
+        Some(older) => Verdict {
+            severity: Severity::Warning,
+            note: Some(format!(
+                "{checked}; {}, which `version` also allows, accepts this",
+                older.version
+            )),
+        },
+        None => Verdict { severity: Severity::Error, note: Some(checked) },
+    })
+}

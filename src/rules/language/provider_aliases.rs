@@ -1,0 +1,98 @@
+//! References to provider configurations that the module does not have.
+
+use super::Subject;
+use crate::diagnostic::{Diagnostic, RuleId, Severity};
+use crate::module::{Module, ProviderReference};
+use crate::project::Callee;
+use crate::suggest;
+
+/// The aliases of one provider that a module configures or expects from its caller.
+fn aliases<'a>(module: &'a Module, provider: &'a str) -> impl Iterator<Item = &'a str> {
+    let configured = module
+        .providers
+        .iter()
+        .filter(move |config| config.name.text == provider)
+        .map(|config| &config.alias);
+    let expected = module
+        .required_providers
+        .get(provider)
+        .into_iter()
+        .flat_map(|required| &required.configuration_aliases);
+    configured
+        .chain(expected.map(|reference| &reference.alias))
+        .filter_map(|alias| alias.as_deref())
+}
+
+fn is_passed(pairs: &[(ProviderReference, ProviderReference)], wanted: &ProviderReference) -> bool {
+    pairs.iter().any(|(inner, _)| inner.name == wanted.name && inner.alias == wanted.alias)
+}
+
+pub(super) fn check(subject: &Subject<'_>, diagnostics: &mut Vec<Diagnostic>) {
+    let (loaded, project) = (subject.loaded(), subject.program.project);
+    let module = &loaded.module;
+    let used = (module.resources.values().flat_map(|resource| &resource.provider))
+        .chain(module.imports.iter().flat_map(|import| &import.provider))
+        .chain(
+            module
+                .calls
+                .values()
+                .flat_map(|call| call.providers.iter().flatten().map(|(_, given)| given)),
+        );
+    let mut reported = Vec::new();
+    for reference in used {
+        let Some(alias) = reference.alias.as_deref() else { continue };
+        if aliases(module, &reference.name).any(|known| known == alias)
+            || reported.contains(&(&reference.name, alias))
+        {
+            continue;
+        }
+        reported.push((&reference.name, alias));
+        let nearest = suggest::nearest(alias, aliases(module, &reference.name));
+        // Anywhere else, Terragrunt or a caller may supply the configuration.
+        let severity = match (loaded.is_deployed(), nearest) {
+            (true, _) => Severity::Error,
+            (false, Some(_)) => Severity::Warning,
+            (false, None) => continue,
+        };
+        let help = match nearest {
+            Some(nearest) => format!("did you mean `{}.{}`?", reference.name, nearest.name),
+            None => {
+                format!("add a `provider \"{}\"` block with `alias = \"{alias}\"`", reference.name)
+            }
+        };
+        let message =
+            format!("the module has no provider configuration `{}.{alias}`", reference.name);
+        diagnostics.push(
+            Diagnostic::new(RuleId::UNDEFINED_REFERENCE, severity, reference.span, message)
+                .help(help)
+                .resting_on_absence(),
+        );
+    }
+
+    for call in module.calls.values() {
+        let Callee::Loaded(id) = loaded.callee(&call.name.text) else { continue };
+        let callee = &project[*id].module;
+        for expected in
+            callee.required_providers.values().flat_map(|required| &required.configuration_aliases)
+        {
+            let is_own = callee
+                .providers
+                .iter()
+                .any(|config| config.name.text == expected.name && config.alias == expected.alias);
+            let Some(alias) = &expected.alias else { continue };
+            if !is_own && !is_passed(call.providers.as_deref().unwrap_or_default(), expected) {
+                let message = format!(
+                    "`module.{}` needs the provider configuration `{}.{alias}`",
+                    call.name.text, expected.name
+                );
+                let missing = Diagnostic::error(RuleId::MISSING_ARGUMENT, call.header, message)
+                    .label(expected.span, "expected here");
+                diagnostics.push(
+                    missing
+                        .help(format!("add `providers = {{ {}.{alias} = ... }}`", expected.name))
+                        .resting_on_absence(),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! One block of a schema, across the versions in which it exists.
+
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::schema::{
+    BodySchema, Member, Provider, Samples, Selection, Shape, TypeSchema, Usage, Verdict,
+};
+use crate::suggest;
+
+pub(crate) struct View<'a> {
+    provider: &'a Provider,
+    selection: &'a Selection,
+    /// Each shape that the block has had, and when.
+    bodies: Vec<(&'a BodySchema, Samples)>,
+}
+
+pub(super) fn judge(
+    provider: &Provider,
+    selection: &Selection,
+    rejecting: Samples,
+    could_be_new: bool,
+) -> Option<Verdict> {
+    let mut verdict = selection.judge(rejecting, could_be_new)?;
+    if provider.from_docs {
+        verdict.severity = Severity::Warning;
+    }
+    Some(verdict)
+}
+
+impl Verdict {
+    pub fn apply(self, diagnostic: Diagnostic) -> Diagnostic {
+        self.note.into_iter().fold(diagnostic.at_most(self.severity), Diagnostic::help)
+    }
+}
+
+impl<'a> View<'a> {
+    /// `None` unless the user's version has the type.
+    pub fn of_type(
+        provider: &'a Provider,
+        selection: &'a Selection,
+        schema: &'a TypeSchema,
+    ) -> Option<Self> {
+        let view = Self { provider, selection, bodies: vec![(&*schema.body, schema.samples)] };
+        view.holds_now(schema.samples).then_some(view)
+    }
+
+    /// The nested block of this name, unless it is in doubt whether the user's version has it.
+    pub fn inside(&self, name: &str) -> Option<Self> {
+        let bodies = self.variants(name).filter_map(|(member, samples)| match &member.shape {
+            Shape::Block(block) => Some((&*block.body, samples)),
+            Shape::Attribute(_) => None,
+        });
+        let inner = Self { bodies: bodies.collect(), ..*self };
+        inner.holds_now(inner.samples()).then_some(inner)
+    }
+
+    fn samples(&self) -> Samples {
+        self.bodies.iter().fold(Samples::NONE, |all, (_, samples)| all | *samples)
+    }
+
+    /// Whether these include every sample that stands for the user's version.
+    pub fn holds_now(&self, samples: Samples) -> bool {
+        !self.selection.primary.meets(!samples)
+    }
+
+    /// Judges code that the samples in `rejecting` refuse, as do those without this block.
+    pub fn judge(&self, rejecting: Samples, could_be_new: bool) -> Option<Verdict> {
+        if !self.selection.primary.meets(rejecting) {
+            return None;
+        }
+        judge(self.provider, self.selection, rejecting | !self.samples(), could_be_new)
+    }
+
+    /// Judges the use of a name that exists in `present`.
+    pub fn judge_name(&self, name: &str, present: Samples) -> Option<Verdict> {
+        if self.holds_now(present) {
+            return None;
+        }
+        self.judge(
+            !present,
+            present.is_empty() && !self.names().any(|known| suggest::is_slip(name, known)),
+        )
+    }
+
+    pub fn members(&self) -> impl Iterator<Item = (&'a Member, Samples)> {
+        self.bodies.iter().flat_map(|(body, samples)| {
+            body.members.iter().map(|member| (member, member.samples & *samples))
+        })
+    }
+
+    /// The members in the user's version.
+    pub fn current_members(&self) -> impl Iterator<Item = &'a Member> {
+        self.members()
+            .filter(|(_, samples)| samples.meets(self.selection.primary))
+            .map(|(member, _)| member)
+    }
+
+    pub fn variants(&self, name: &str) -> impl Iterator<Item = (&'a Member, Samples)> {
+        self.bodies.iter().flat_map(move |(body, samples)| {
+            body.variants(name).iter().map(|member| (member, member.samples & *samples))
+        })
+    }
+
+    pub fn samples_where(&self, name: &str, holds: impl Fn(&Member) -> bool) -> Samples {
+        self.variants(name)
+            .filter(|(member, _)| holds(member))
+            .fold(Samples::NONE, |all, (_, samples)| all | samples)
+    }
+
+    /// The member as the user's version has it.
+    pub fn member(&self, name: &str) -> Option<&'a Member> {
+        let current =
+            self.variants(name).map(|(member, samples)| (member, samples & self.selection.primary));
+        current
+            .filter(|(_, samples)| !samples.is_empty())
+            .max_by_key(|(_, samples)| samples.newest())
+            .map(|(member, _)| member)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &'a str> {
+        self.current_members().map(|member| member.name.as_str())
+    }
+
+    pub fn settable_names(&self) -> impl Iterator<Item = &'a str> {
+        self.current_members()
+            .filter(|member| usage(member) != Some(Usage::ReadOnly))
+            .map(|member| member.name.as_str())
+    }
+
+    /// The one nested block that has a member of this name.
+    pub fn holder_of(&self, name: &str) -> Option<&'a str> {
+        let holds = |member: &&Member| matches!(&member.shape, Shape::Block(block) if block.body.member(name, self.selection.primary).is_some());
+        let mut holders = self.current_members().filter(holds);
+        holders.next().filter(|_| holders.next().is_none()).map(|member| member.name.as_str())
+    }
+
+    pub fn have_same_shape(&self, a: &str, b: &str) -> bool {
+        match (
+            self.member(a).map(|member| &member.shape),
+            self.member(b).map(|member| &member.shape),
+        ) {
+            (Some(Shape::Attribute(a)), Some(Shape::Attribute(b))) => {
+                a.ty == b.ty && b.usage != Usage::ReadOnly
+            }
+            _ => false,
+        }
+    }
+}
+
+/// `None` for a block.
+pub(super) fn usage(member: &Member) -> Option<Usage> {
+    if let Shape::Attribute(attribute) = &member.shape { Some(attribute.usage) } else { None }
+}

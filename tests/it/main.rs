@@ -1,0 +1,6 @@
+//! The one integration-test binary.
+// Helper functions are test code too, though clippy exempts only `#[test]` ones.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod fixtures;
+mod layers;
