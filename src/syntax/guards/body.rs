@@ -167,7 +167,10 @@ impl Scanner<'_> {
                 self.resume_in_body(start, mistake)?;
             }
         }
-        self.drop_repeated_arguments(first_argument);
+        // In a broken block, arguments that seem to repeat may belong to different bodies.
+        if !self.is_recovering {
+            self.drop_repeated_arguments(first_argument);
+        }
         Ok(())
     }
 

@@ -57,16 +57,9 @@ impl Scanner<'_> {
         (self.is_recovering, self.outdented) = (false, None);
         self.arguments.truncate(arguments);
         // It succeeds when it has noted every mistake and resumed after each.
-        Err(second_try
-            .err()
-            .or_else(|| self.take_last_syntax_error(mistakes))
-            .unwrap_or(first_mistake))
-    }
-
-    fn take_last_syntax_error(&mut self, since: usize) -> Option<Box<Mistake>> {
-        let noted = self.mistakes.get(since..)?;
-        let last = noted.iter().rposition(|mistake| mistake.kind != MistakeKind::Duplicate)?;
-        Some(Box::new(self.mistakes.remove(since + last)))
+        let has_noted = self.mistakes.len() > mistakes;
+        let last_noted = || self.mistakes.pop_if(|_| has_noted).map(Box::new);
+        Err(second_try.err().or_else(last_noted).unwrap_or(first_mistake))
     }
 
     fn invalid_byte_since(
@@ -145,6 +138,10 @@ impl Scanner<'_> {
             || mistake.kind != MistakeKind::Syntax
             || self.mistakes.len() >= MAX_BROKEN_ITEMS
         {
+            return Err(mistake);
+        }
+        // A line that does not even start like an item has an indentation that means nothing.
+        if self.at == start {
             return Err(mistake);
         }
         let indent = lines::indent(self.text, start);

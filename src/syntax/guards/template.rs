@@ -132,6 +132,9 @@ impl<'a> Scanner<'a> {
                         break;
                     }
                 }
+                ([b'\r', next, ..], Form::Heredoc { .. }) if *next != b'\n' => {
+                    return Err(self.unexpected("in a heredoc", "remove it"));
+                }
                 ([b'"' | b'\\', ..], _) => self.blank(1),
                 _ => self.at += 1,
             }

@@ -63,6 +63,11 @@ fn one_mistake_is_one_finding_and_costs_one_block() {
             "a = <<EOT \n  b = c d\n  EOT",
             "3: a heredoc must start with a marker that ends its line",
         ),
+        ("a = <<EOT\n  b\rc\n  EOT", "4: carriage return without a line feed"),
+        (
+            "a {\n    b {\n      c = 1\n    }\n    c = ]\n  }\n  c = 2",
+            "7: unexpected `]` in place of a value",
+        ),
         ("/* a", "3: this comment is never closed"),
         (
             "a = 1\n<<<<<<< ours\n  b = 1\n=======\n  b = 2\n>>>>>>> theirs",
