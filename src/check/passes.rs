@@ -112,6 +112,14 @@ fn by_text(program: &Program<'_>, module: ModuleId) -> Found {
     if loaded.standing != Standing::Installed {
         found.diagnostics.extend(loaded.diagnostics.iter().cloned());
     }
+    if loaded.standing == Standing::Requested {
+        rules::style::check(
+            &loaded.files,
+            &loaded.module,
+            &loaded.settings,
+            &mut found.diagnostics,
+        );
+    }
     found
 }
 

@@ -2,5 +2,6 @@
 // Helper functions are test code too, though clippy exempts only `#[test]` ones.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod fixes;
 mod fixtures;
 mod layers;
