@@ -49,16 +49,12 @@ pub(super) fn under_guards(
     settled.collect()
 }
 
-fn places(diagnostic: &Diagnostic) -> impl Iterator<Item = Span> {
-    [diagnostic.span].into_iter().chain(diagnostic.labels.iter().map(|label| label.span))
-}
-
 fn guard_of(diagnostic: &Diagnostic, instance: &Instance, follows_values: bool) -> Guard {
     let dynamic = instance
         .dynamic_guards
         .iter()
         .rev()
-        .find(|extent| places(diagnostic).any(|place| extent.contains(place)));
+        .find(|extent| diagnostic.places().any(|place| extent.contains(place)));
     match dynamic {
         // What is written in the block itself is wrong for any inputs.
         Some(extent) if !follows_values && instance.guard == Guard::None => Guard::Call(*extent),
@@ -68,7 +64,7 @@ fn guard_of(diagnostic: &Diagnostic, instance: &Instance, follows_values: bool) 
 }
 
 fn rests_on_default(project: &Project<'_>, diagnostic: &Diagnostic) -> bool {
-    let is_in = |file| places(diagnostic).any(|place| place.file == file);
+    let is_in = |file| diagnostic.places().any(|place| place.file == file);
     let modules = project
         .modules
         .iter()
@@ -76,7 +72,7 @@ fn rests_on_default(project: &Project<'_>, diagnostic: &Diagnostic) -> bool {
     let mut defaults = modules
         .flat_map(|loaded| loaded.module.variables.values())
         .filter_map(|variable| variable.default_span);
-    defaults.any(|default| places(diagnostic).any(|place| default.contains(place)))
+    defaults.any(|default| diagnostic.places().any(|place| default.contains(place)))
 }
 
 /// `regardless` is what is still found when the root module's defaults are unknown.
@@ -106,7 +102,7 @@ pub(super) fn name_environment(
         file.and_then(|file| FileKind::of(&file.path)).is_some_and(FileKind::holds_variables)
     };
     for diagnostic in
-        diagnostics.iter_mut().filter(|diagnostic| !places(diagnostic).any(holds_variables))
+        diagnostics.iter_mut().filter(|diagnostic| !diagnostic.places().any(holds_variables))
     {
         *diagnostic = diagnostic.clone().help(format!("found with the inputs of `{environment}`"));
     }

@@ -202,10 +202,11 @@ impl<'a> Pass<'a> {
         {
             let without_defaults = InputSet { uses_defaults: false, ..inputs.clone() };
             let (evaluation, regardless) = pass.evaluate(Start::Root(&without_defaults));
-            let regardless = regardless
-                .iter()
-                .chain(evaluation.diagnostics.iter().map(|(diagnostic, _)| diagnostic));
-            certainty::lower_those_resting_on_defaults(&mut found.diagnostics, regardless);
+            let of_evaluator = evaluation.diagnostics.iter().map(|(diagnostic, _)| diagnostic);
+            certainty::lower_those_resting_on_defaults(
+                &mut found.diagnostics,
+                regardless.iter().chain(of_evaluator),
+            );
         }
         if let Some(environment) = &inputs.environment {
             certainty::name_environment(self.program.project, &mut found.diagnostics, environment);

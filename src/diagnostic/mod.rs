@@ -122,6 +122,11 @@ impl Diagnostic {
         self
     }
 
+    /// Its own span, and then its labels'.
+    pub fn places(&self) -> impl Iterator<Item = Span> {
+        [self.span].into_iter().chain(self.labels.iter().map(|label| label.span))
+    }
+
     pub fn at_most(mut self, severity: Severity) -> Self {
         self.severity = self.severity.min(severity);
         self

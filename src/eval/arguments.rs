@@ -139,6 +139,7 @@ impl BodyReader {
             let inside = BlockScope {
                 names: &names,
                 guard: if is_guarded { Guard::Block } else { scope.guard },
+                is_hypothetical: scope.is_hypothetical || !is_certain,
                 ..*scope
             };
             let labels = dynamic.labels.map(|labels| inside.evaluate(&labels.value));

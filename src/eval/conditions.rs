@@ -8,7 +8,7 @@ use super::frame::{Frame, Slot};
 use super::scope::BlockScope;
 use crate::diagnostic::{Diagnostic, RuleId, Severity};
 use crate::expr;
-use crate::module::Condition;
+use crate::module::{Condition, Variable};
 use crate::project::Node;
 use crate::value::{Marks, Type, Value, convert};
 
@@ -16,22 +16,27 @@ use crate::value::{Marks, Type, Value, convert};
 const LONGEST_MESSAGE: usize = 400;
 
 impl<'a> Evaluator<'a> {
+    /// Whether a variable's value passes its validations, as far as can be told.
+    pub fn validate(&self, frame: &Rc<Frame<'a>>, variable: &Variable, value: &Value) -> bool {
+        let scope = self.scope(frame, &Key::Single);
+        let subject = || format!("`var.{}` is refused", variable.name.text);
+        let failures: Vec<_> = variable
+            .validations
+            .iter()
+            .filter_map(|validation| scope.failed(validation, subject))
+            .collect();
+        let passes = failures.is_empty();
+        for (diagnostic, _) in failures {
+            self.report(
+                frame.locate(value.blame(diagnostic.caption("refused by this condition"))),
+                scope.guard,
+            );
+        }
+        passes
+    }
+
     pub fn check_conditions(&self, frame: &Rc<Frame<'a>>, node: Node<'a>, slot: &Slot) {
         match (node, slot) {
-            (Node::Variable(variable), Slot::Value(value)) => {
-                let scope = self.scope(frame, &Key::Single);
-                for validation in &variable.validations {
-                    let Some((diagnostic, _)) =
-                        scope.failed(validation, || format!("`{node}` is refused"))
-                    else {
-                        continue;
-                    };
-                    self.report(
-                        value.blame(diagnostic.caption("refused by this condition")),
-                        scope.guard,
-                    );
-                }
-            }
             (Node::Output(output), _) => {
                 self.scope(frame, &Key::Single).check_all(&output.preconditions, node)
             }
@@ -59,7 +64,8 @@ impl BlockScope<'_, '_> {
             if let Some((diagnostic, result)) =
                 self.failed(condition, || format!("a condition of `{owner}` fails"))
             {
-                self.evaluator.report(result.blame_if_handed_in(diagnostic), self.guard);
+                self.evaluator
+                    .report(self.frame.locate(result.blame_if_handed_in(diagnostic)), self.guard);
             }
         }
     }

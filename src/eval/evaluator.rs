@@ -139,7 +139,17 @@ impl<'a> Evaluator<'a> {
         }
         self.depth.set(self.depth.get() + 1);
         let slot = match frame.graph.nodes[id] {
-            Node::Variable(variable) => Slot::Value(self.variable(frame, variable)),
+            Node::Variable(variable) => {
+                let value = self.variable(frame, variable);
+                // Its validations read it.
+                frame.slots.borrow_mut()[id] = Slot::Value(value.clone());
+                let is_valid = frame.is_alone() || self.validate(frame, variable, &value);
+                Slot::Value(if is_valid {
+                    value
+                } else {
+                    Value::unknown(value.ty()).marked(value.marks)
+                })
+            }
             Node::Local(local) => {
                 Slot::Value(self.scope(frame, &Key::Single).evaluate(&local.value))
             }

@@ -81,7 +81,7 @@ pub(super) fn any_element(collection: &Value) -> Value {
     } else {
         None
     };
-    collection.child(&Value::unknown(element.unwrap_or_default()))
+    collection.child(&Value::unknown(element.unwrap_or_default())).marked(Marks::HYPOTHETICAL)
 }
 
 /// An entry's key as a value that knows where it was written.

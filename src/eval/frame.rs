@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::expansion::{Expansion, Key};
 use super::{Argument, Guard};
+use crate::diagnostic::Diagnostic;
 use crate::module::Call;
 use crate::project::{Graph, InputSet, LoadedModule, ModuleId};
 use crate::value::{InstanceId, Value};
@@ -83,6 +84,21 @@ impl<'a> Frame<'a> {
             Inputs::Caller { frame, .. } => Some(frame),
             _ => None,
         })
+    }
+
+    /// Says which call a finding in this module comes through, where its places do not show it.
+    pub fn locate(&self, diagnostic: Diagnostic) -> Diagnostic {
+        let calls = self.lineage().filter_map(|frame| {
+            if let Inputs::Caller { call, .. } = frame.inputs { Some(call) } else { None }
+        });
+        let Some(outermost) = calls.last() else { return diagnostic };
+        let diagnostic = diagnostic.address(self.prefix.trim_end_matches('.'));
+        let is_shown = diagnostic.places().any(|place| place.file == outermost.header.file);
+        if is_shown {
+            diagnostic
+        } else {
+            diagnostic.label(outermost.header, "with the inputs of this call")
+        }
     }
 
     /// The guard of what is written in one of this module's blocks.

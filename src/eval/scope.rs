@@ -22,11 +22,20 @@ pub(super) struct BlockScope<'s, 'a> {
     /// `self` and the iterators of `dynamic` blocks, innermost last.
     pub names: &'s [(&'s str, Value)],
     pub guard: Guard,
+    /// Inside a `dynamic` block that may make no block. Terraform evaluates nothing there until it does.
+    pub is_hypothetical: bool,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn scope<'s>(&'s self, frame: &'s Rc<Frame<'a>>, key: &'s Key) -> BlockScope<'s, 'a> {
-        BlockScope { evaluator: self, frame, key, names: &[], guard: frame.guard_within(key) }
+        BlockScope {
+            evaluator: self,
+            frame,
+            key,
+            names: &[],
+            guard: frame.guard_within(key),
+            is_hypothetical: false,
+        }
     }
 }
 
@@ -49,10 +58,17 @@ impl BlockScope<'_, '_> {
             }
             diagnostic = diagnostic.at_most(Severity::Warning);
         }
+        if self.is_hypothetical
+            || culprits.iter().any(|culprit| culprit.marks.has(Marks::HYPOTHETICAL))
+        {
+            diagnostic = diagnostic
+                .at_most(Severity::Warning)
+                .help("this fails as soon as the `for_each` around it is not empty");
+        }
         if let Some(culprit) = culprits.first() {
             diagnostic = culprit.blame_if_handed_in(diagnostic);
         }
-        self.evaluator.report(diagnostic, Guard::None);
+        self.evaluator.report(self.frame.locate(diagnostic), Guard::None);
     }
 
     /// The value, and how many steps of `rest` went into finding it.

@@ -8,7 +8,8 @@ use super::{Argument, Guard};
 use crate::diagnostic::{Diagnostic, RuleId};
 use crate::module::{Variable, conversion_findings};
 use crate::source::Span;
-use crate::value::{Conversion, Hop, Marks, Type, Value};
+use crate::suggest;
+use crate::value::{Conversion, DroppedKey, Hop, Marks, Type, Value};
 
 impl<'a> Evaluator<'a> {
     pub fn variable(&self, frame: &Rc<Frame<'a>>, variable: &'a Variable) -> Value {
@@ -80,7 +81,7 @@ impl<'a> Evaluator<'a> {
         given_at: Span,
         guard: Guard,
     ) -> Value {
-        let conversion = Conversion::of(value, &variable.ty);
+        let conversion = convert_given(value, &variable.ty, given_at);
         if !conversion.errors.is_empty() || !conversion.dropped.is_empty() {
             for finding in
                 conversion_findings(&conversion, &format!("`var.{}`", variable.name.text), given_at)
@@ -100,10 +101,23 @@ impl<'a> Evaluator<'a> {
         given_at: Span,
         guard: Guard,
     ) -> Value {
-        let conversion = Conversion::of(value, ty);
+        let conversion = convert_given(value, ty, given_at);
         conversion_findings(&conversion, subject, given_at)
             .into_iter()
             .for_each(|finding| self.report(finding, guard));
         conversion.value
     }
+}
+
+/// One large object is often handed to several modules that each want a part of it. So a key that
+/// is not written for this input alone counts only if it is the sole one dropped, or looks misspelt.
+fn convert_given(value: &Value, ty: &Type, given_at: Span) -> Conversion {
+    let mut conversion = Conversion::of(value, ty);
+    let is_sole = conversion.dropped.len() == 1;
+    conversion.dropped.retain(|DroppedKey { key, key_span, expected, .. }| {
+        let fields = if let Type::Object(fields) = expected { &**fields } else { &[] };
+        key_span.is_some_and(|span| is_sole || given_at.contains(span))
+            || suggest::nearest(key, fields.iter().map(|field| field.name.as_str())).is_some()
+    });
+    conversion
 }

@@ -43,7 +43,18 @@ fn source_of(loaded: &LoadedModule, local_name: &str) -> ProviderSource {
         .required_providers
         .get(local_name)
         .and_then(|required| required.source.clone());
-    declared.unwrap_or_else(|| ProviderSource::implied(local_name))
+    declared.unwrap_or_else(|| {
+        let (implied, registry) = (ProviderSource::implied(local_name), &loaded.settings.registry);
+        if registry.provider(&implied).is_some()
+            || loaded.module.required_providers.contains_key(local_name)
+        {
+            return implied;
+        }
+        // Its declaration may be generated, or in a file that we could not read.
+        let namesake =
+            registry.providers().into_iter().find(|provider| provider.source.name() == local_name);
+        namesake.map_or(implied, |provider| provider.source.clone())
+    })
 }
 
 impl Providers {

@@ -49,6 +49,8 @@ impl Marks {
     pub const SENSITIVE: Self = Self(1);
     /// Read from another resource's argument, which its provider may still respell.
     pub const FROM_RESOURCE: Self = Self(2);
+    /// Stands for any element of a collection that may well be empty.
+    pub const HYPOTHETICAL: Self = Self(4);
 
     pub fn has(self, mark: Self) -> bool {
         self.0 & mark.0 != 0

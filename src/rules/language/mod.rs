@@ -8,10 +8,14 @@ mod module_calls;
 mod provider_aliases;
 mod references;
 
-use crate::diagnostic::Diagnostic;
-use crate::project::{Graph, LoadedModule, ModuleId, Program, Providers, each_site};
+use rustc_hash::FxHashMap;
+
+use crate::diagnostic::{Diagnostic, Label, RuleId};
+use crate::project::{Graph, LoadedModule, ModuleId, Node, Program, Providers, each_site};
 use crate::source::Span;
 use crate::syntax::ExprKind;
+
+const MOST_REPEATS: usize = 20;
 
 /// One module, with the provider versions of a tree that it is part of.
 pub(crate) struct Subject<'a> {
@@ -45,6 +49,7 @@ pub(crate) fn check(
     diagnostics: &mut Vec<Diagnostic>,
     secrets: &mut Vec<Span>,
 ) {
+    let mut found = Vec::new();
     each_site(&subject.loaded().module, &mut |expr, site| {
         let (mut branch_end, mut try_end) = (0, 0);
         let mut type_arguments: Vec<Span> = Vec::new();
@@ -62,7 +67,10 @@ pub(crate) fn check(
                     if !bound.iter().any(|name| name.text == root.text)
                         && !site.iterators.contains(&&*root.text)
                     {
-                        diagnostics.extend(references::check(subject, site, root, steps, shelter));
+                        found.extend(
+                            references::check(subject, site, root, steps, shelter)
+                                .map(|finding| (site.owner, finding)),
+                        );
                     }
                 }
                 ExprKind::Call(call) => {
@@ -88,7 +96,31 @@ pub(crate) fn check(
             }
         });
     });
+    diagnostics.extend(once_per_declaration(found));
     module_calls::check(subject, diagnostics);
     provider_aliases::check(subject, diagnostics);
     cycles::check(subject, diagnostics);
+}
+
+/// A name that one declaration gets wrong again and again is one mistake.
+fn once_per_declaration(found: Vec<(Option<Node<'_>>, Diagnostic)>) -> Vec<Diagnostic> {
+    let mut kept: Vec<Diagnostic> = Vec::new();
+    let mut firsts = FxHashMap::default();
+    for (owner, finding) in found {
+        let is_undefined = finding.rule == RuleId::UNDEFINED_REFERENCE && finding.fix.is_none();
+        let key = owner
+            .filter(|_| is_undefined)
+            .map(|owner| (owner.to_string(), finding.message.clone()));
+        match key
+            .map(|key| *firsts.entry(key).or_insert(kept.len()))
+            .and_then(|first| kept.get_mut(first))
+        {
+            Some(first) if first.labels.len() < MOST_REPEATS => {
+                first.labels.push(Label { span: finding.span, message: "and here".to_owned() })
+            }
+            Some(_) => {}
+            None => kept.push(finding),
+        }
+    }
+    kept
 }

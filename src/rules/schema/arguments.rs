@@ -2,11 +2,11 @@
 
 use super::view::usage;
 use super::{Checker, Path, View};
-use crate::diagnostic::{Diagnostic, RuleId};
+use crate::diagnostic::{Diagnostic, RuleId, Severity};
 use crate::eval::{Argument, Arguments};
 use crate::module::conversion_findings;
-use crate::schema::{Kind, Member, Shape, Usage};
-use crate::value::{Conversion, Type, Value, convert};
+use crate::schema::{Kind, Member, Shape, Usage, Verdict};
+use crate::value::{Conversion, Marks, Type, Value, convert};
 
 /// Most values are of the very type, which needs no conversion to tell.
 fn plainly_fits(value: &Value, ty: &Type) -> bool {
@@ -73,10 +73,14 @@ impl Checker<'_> {
         for finding in
             conversion_findings(&conversion, &format!("`{}`", argument.name), argument.value_span)
         {
-            match &verdict {
-                Some(verdict) => self.report(verdict.clone().apply(finding)),
-                None => self.report(finding),
-            }
+            let finding = if argument.value.marks.has(Marks::HYPOTHETICAL) {
+                finding.at_most(Severity::Warning)
+            } else {
+                finding
+            };
+            self.report(
+                verdict.iter().fold(finding, |finding, verdict| verdict.clone().apply(finding)),
+            );
         }
     }
 
@@ -93,35 +97,44 @@ impl Checker<'_> {
             return;
         }
         let is_required = |member: &Member| usage(member) == Some(Usage::Required);
+        let mut absent: Vec<(&str, Verdict)> = Vec::new();
         for name in view
             .current_members()
             .filter(|member| is_required(member))
             .map(|member| member.name.as_str())
         {
-            let diagnostic = match body.attribute(name) {
+            let verdict = || view.judge(view.samples_where(name, is_required), false);
+            match body.attribute(name) {
                 Some(argument) if argument.value.is_null() => {
                     let message = format!("`{}` needs `{name}`, but this is null", path.name);
-                    argument.value.blame(Diagnostic::error(
+                    let null = argument.value.blame(Diagnostic::error(
                         RuleId::MISSING_ARGUMENT,
                         argument.value_span,
                         message,
-                    ))
+                    ));
+                    verdict()
+                        .into_iter()
+                        .for_each(|verdict| self.report(verdict.apply(null.clone())));
                 }
                 None if self.checks_names
                     && body.blocks_named(name).next().is_none()
                     && !self.is_offered(name, first_finding) =>
                 {
-                    Diagnostic::error(
-                        RuleId::MISSING_ARGUMENT,
-                        body.header,
-                        format!("`{}` needs the argument `{name}`", path.name),
-                    )
+                    absent.extend(verdict().map(|verdict| (name, verdict)));
                 }
-                _ => continue,
-            };
-            if let Some(verdict) = view.judge(view.samples_where(name, is_required), false) {
-                self.report(verdict.apply(diagnostic));
+                _ => {}
             }
+        }
+        for alike in absent.chunk_by(|(_, a), (_, b)| a == b) {
+            let [(_, verdict), rest @ ..] = alike else { continue };
+            let names: Vec<_> = alike.iter().map(|(name, _)| *name).collect();
+            let noun = if rest.is_empty() { "argument" } else { "arguments" };
+            let message = format!("`{}` needs the {noun} `{}`", path.name, names.join("`, `"));
+            self.report(verdict.clone().apply(Diagnostic::error(
+                RuleId::MISSING_ARGUMENT,
+                body.header,
+                message,
+            )));
         }
     }
 
