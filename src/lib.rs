@@ -23,6 +23,8 @@ mod catalog;
 
 mod expr;
 
+mod rulebook;
+
 mod settings;
 
 mod module;

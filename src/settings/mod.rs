@@ -54,6 +54,7 @@ pub(crate) struct Settings {
     /// The embedded schemas, and those that the config names.
     pub registry: Arc<Registry>,
     pub rule_folders: Vec<PathBuf>,
+    pub own_rules: Arc<crate::rulebook::RuleBook>,
     pub excludes: Vec<Globs>,
     pub selection: RuleSelection,
     pub rule_options: BTreeMap<RuleId, RuleOptions>,

@@ -9,7 +9,7 @@ use crate::source::Str;
 const HANDFUL: usize = 6;
 
 /// `a, b or c`.
-pub(super) fn listed(items: &[String], conjunction: &str) -> String {
+pub(crate) fn listed(items: &[String], conjunction: &str) -> String {
     match items {
         [rest @ .., last] if !rest.is_empty() => {
             format!("{} {conjunction} {last}", rest.join(", "))

@@ -8,6 +8,7 @@ mod violation;
 mod write;
 
 pub(crate) use character_class::class_of;
+pub(crate) use describe::listed;
 pub(crate) use model::*;
 pub(crate) use violation::Violation;
 

@@ -1,0 +1,116 @@
+format = 1
+
+rule "google-compute-name" {
+  resource   = ["google_compute_instance", "google_compute_disk"]
+  source     = "https://cloud.google.com/compute/docs/naming-resources"
+  argument   = "name"
+  max_length = 63
+  pattern    = "^[a-z]([a-z0-9-]*[a-z0-9])?$"
+  must       = "be lower-case letters, digits and dashes, from a letter to a letter or digit"
+
+  good { name = "web-1" }
+  bad { name = "Web_1" }
+}
+
+rule "google-instance-hostname" {
+  resource = "google_compute_instance"
+  source   = "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/compute_instance.html.markdown"
+  argument = "hostname"
+  format   = "hostname"
+  pattern  = "^[^A-Z]+\\.[^A-Z]+$"
+  must     = "be a fully qualified name in lower case"
+
+  good { hostname = "web.example.com" }
+  bad { hostname = "web" }
+}
+
+rule "google-instance-tags" {
+  resource   = "google_compute_instance"
+  source     = "https://cloud.google.com/vpc/docs/add-remove-network-tags"
+  argument   = "tags"
+  max_length = 63
+  pattern    = "^[a-z0-9]([a-z0-9-]*[a-z0-9])?$"
+  must       = "be lower-case letters and digits, with dashes between them"
+
+  good { tags = ["allow-ssh"] }
+  bad { tags = ["allow_ssh"] }
+}
+
+rule "google-instance-alias-range" {
+  resource     = "google_compute_instance"
+  source       = "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/compute_instance.html.markdown"
+  argument     = "network_interface.alias_ip_range.ip_cidr_range"
+  format       = "cidr"
+  bare_prefix  = true
+  bare_address = true
+
+  good {
+    network_interface {
+      alias_ip_range { ip_cidr_range = "/24" }
+    }
+  }
+  bad {
+    network_interface {
+      alias_ip_range { ip_cidr_range = "10.2.0/24" }
+    }
+  }
+}
+
+rule "google-label-keys" {
+  resource    = ["google_compute_instance", "google_compute_disk", "google_storage_bucket"]
+  source      = "https://cloud.google.com/compute/docs/labeling-resources"
+  keys_of     = "labels"
+  max_length  = 63
+  not_pattern = "^[0-9_-]|[A-Z .:/@,]"
+  must        = "start with a letter and hold only lower-case letters, digits, `_` and `-`"
+
+  good { labels = { team = "data" } }
+  bad { labels = { Team = "data" } }
+}
+
+rule "google-label-values" {
+  resource    = ["google_compute_instance", "google_compute_disk", "google_storage_bucket"]
+  source      = "https://cloud.google.com/compute/docs/labeling-resources"
+  argument    = "labels"
+  max_length  = 63
+  not_pattern = "[A-Z .:/@,]"
+  must        = "hold only lower-case letters, digits, `_` and `-`"
+
+  good { labels = { owner = "ada" } }
+  bad { labels = { owner = "ada@example.com" } }
+}
+
+rule "google-autoscaler-limits" {
+  resource  = ["google_compute_autoscaler", "google_compute_region_autoscaler"]
+  source    = "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/compute_autoscaler.html.markdown"
+  within    = "autoscaling_policy"
+  ascending = ["min_replicas", "max_replicas"]
+
+  good {
+    autoscaling_policy {
+      min_replicas = 1
+      max_replicas = 5
+    }
+  }
+  bad {
+    autoscaling_policy {
+      min_replicas = 5
+      max_replicas = 1
+    }
+  }
+}
+
+rule "google-health-check-timing" {
+  resource  = ["google_compute_health_check", "google_compute_region_health_check"]
+  source    = "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/compute_health_check.html.markdown"
+  ascending = ["timeout_sec", "check_interval_sec"]
+
+  good {
+    timeout_sec        = 5
+    check_interval_sec = 5
+  }
+  bad {
+    timeout_sec        = 10
+    check_interval_sec = 5
+  }
+}

@@ -1,0 +1,173 @@
+use std::sync::Arc;
+
+use ipnet::IpNet;
+use serde::Deserialize;
+
+use super::Author;
+use crate::diagnostic::{RuleId, Severity};
+use crate::schema::Kind;
+use crate::schema::facts::Constraint;
+use crate::source::{SourceFile, Span, Str};
+use crate::syntax::Expr;
+use crate::version::Constraints;
+
+/// Names of blocks, arguments and object attributes, joined by dots. Lists are walked without an
+/// index, and `*` stands for every key of a map.
+pub(crate) type Path = Str;
+
+#[derive(Debug)]
+pub(crate) struct Rule {
+    pub name: Str,
+    /// What its findings are reported under: its name for a team's rule.
+    pub id: RuleId,
+    pub author: Author,
+    pub severity: Severity,
+    pub kind: Kind,
+    /// Type names or module sources, each with at most one `*`.
+    pub types: Vec<Str>,
+    /// A link to where the rule is stated.
+    pub source: Option<String>,
+    /// The provider versions that it holds for.
+    pub versions: Option<Constraints>,
+    /// The blocks or objects that it checks one by one. Its other paths start from them.
+    pub within: Path,
+    pub guards: Vec<Guard>,
+    pub check: Check,
+    pub message: Option<String>,
+    pub help: Option<String>,
+    pub samples: Vec<Sample>,
+    /// The file that `header` and the samples lie in.
+    pub file: Arc<SourceFile>,
+    pub header: Span,
+}
+
+impl Rule {
+    pub fn covers(&self, kind: Kind, type_name: &str) -> bool {
+        let matches = |pattern: &Str| match pattern.split_once('*') {
+            Some((start, end)) => {
+                type_name.strip_prefix(start).is_some_and(|rest| rest.ends_with(end))
+            }
+            None => pattern == type_name,
+        };
+        self.kind == kind && self.types.iter().any(matches)
+    }
+}
+
+/// One entry of `when` or `unless`.
+#[derive(Debug)]
+pub(crate) struct Guard {
+    pub path: Path,
+    /// As text; `None` stands for unset.
+    pub values: Vec<Option<Str>>,
+    /// Whether the rule applies when the argument has one of the values, or when it has none.
+    pub on_match: bool,
+}
+
+#[derive(Debug)]
+pub(crate) enum Check {
+    Values { arguments: Vec<Path>, test: ValueTest },
+    Keys { arguments: Vec<Path>, test: ValueTest },
+    Items { arguments: Vec<Path>, min: Option<u64>, max: Option<u64> },
+    Required(Vec<Path>),
+    Forbidden(Vec<Path>),
+    Conflicts { arguments: Vec<Path>, others: Vec<Path> },
+    Requires { arguments: Vec<Path>, others: Vec<Path> },
+    Group { members: Vec<Path>, needs_one: bool, allows_many: bool },
+    Ascending(Vec<Path>),
+    Sum { terms: Vec<Path>, min: Option<f64>, max: Option<f64> },
+    Disjoint(Vec<Path>),
+    LiesIn { arguments: Vec<Path>, range: Path },
+    Ranges(Ranges),
+    Condition(Condition),
+}
+
+#[derive(Debug)]
+pub(crate) struct Condition {
+    pub expr: Expr,
+    /// It is evaluated for each of their values, as `value`; without any, once.
+    pub arguments: Vec<Path>,
+    /// Where a finding about the whole block goes, if that is set.
+    pub at: Option<Path>,
+}
+
+/// What one string or number must be like.
+#[derive(Debug, Default)]
+pub(crate) struct ValueTest {
+    /// Values that pass whatever else is said.
+    pub allow: Vec<Str>,
+    /// Splits the text into parts that are tested one by one.
+    pub separator: Option<Str>,
+    pub cidr: Option<CidrTest>,
+    pub is_hostname: bool,
+    pub constraints: Vec<Constraint>,
+    /// The patterns in words, to follow "must".
+    pub must: Option<String>,
+    /// Of the decoded data, if the text is base64.
+    pub max_bytes: Option<u64>,
+    /// How many of lower case, upper case, digits and other characters it must mix.
+    pub character_classes: Option<usize>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct CidrTest {
+    pub family: Option<Family>,
+    pub min_prefix: Option<u8>,
+    pub max_prefix: Option<u8>,
+    /// `/14` alone is allowed.
+    pub bare_prefix: bool,
+    /// An address alone is allowed.
+    pub bare_address: bool,
+    /// No bit may be set past the prefix.
+    pub network_address: bool,
+    /// It must lie in one of these, if there are any.
+    pub part_of: Vec<IpNet>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Family {
+    Ipv4,
+    Ipv6,
+}
+
+impl Family {
+    pub fn of(range: IpNet) -> Self {
+        if range.addr().is_ipv4() { Self::Ipv4 } else { Self::Ipv6 }
+    }
+}
+
+/// Arguments that hold address ranges of a network.
+#[derive(Debug)]
+pub(crate) struct Ranges {
+    pub arguments: Vec<Path>,
+    /// What they are to the network, as a noun: "subnet", "pod range".
+    pub role: Str,
+    pub family: Option<Family>,
+    /// `None` where the block is the network itself.
+    pub network: Option<NetworkLink>,
+    /// The role of the ranges that must hold these.
+    pub inside: Option<Str>,
+    /// Code elsewhere may add to the ranges that hold these, so lying outside them only warns.
+    pub is_extensible: bool,
+    /// The roles of the ranges that these may not overlap.
+    pub apart_from: Vec<Str>,
+}
+
+#[derive(Debug)]
+pub(crate) struct NetworkLink {
+    /// Arguments that refer to the network, or to something that lies in it.
+    pub arguments: Vec<Path>,
+    pub type_name: Str,
+    /// Equal text names the same network, as an id does and a name does not.
+    pub ids_are_unique: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Sample {
+    pub is_good: bool,
+    pub header: Span,
+    /// What lies between its braces.
+    pub body: Span,
+    /// It declares its own resources, and is not just the body of one.
+    pub is_module: bool,
+}

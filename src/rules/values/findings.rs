@@ -1,0 +1,125 @@
+//! One finding for one mistake, however many facts and rules object to it.
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashSet;
+
+use super::place::{Content, Place};
+use crate::diagnostic::{Diagnostic, RuleId};
+use crate::eval::{Argument, Arguments, Instance};
+use crate::schema::{BodySchema, Samples, Shape, Verdict};
+use crate::source::Str;
+use crate::suggest;
+use crate::value::convert;
+
+/// Findings on one topic about the same places are the same mistake.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Topic {
+    Value,
+    Key,
+    Count,
+    Conflict,
+    /// The paths of which the place needs one.
+    Missing(Vec<Str>),
+    /// Values that are each right, but not together.
+    Relation,
+    /// A team's rule, which nothing else stands in for.
+    Own(RuleId),
+}
+
+#[derive(Debug)]
+pub(super) struct Finding<'a> {
+    pub topic: Topic,
+    pub places: Vec<Place<'a>>,
+    pub diagnostic: Diagnostic,
+}
+
+impl Finding<'_> {
+    pub fn judged(mut self, verdict: Verdict) -> Self {
+        self.diagnostic = self.diagnostic.at_most(verdict.severity);
+        if let Some(note) = verdict.note {
+            self.diagnostic = self.diagnostic.help(note);
+        }
+        self
+    }
+}
+
+/// The samples that stand for the user's version of the instance's provider.
+pub(super) fn samples(instance: &Instance) -> Samples {
+    let known = instance.provider.as_ref().and_then(|provider| provider.known.as_ref());
+    known.map_or(Samples::ALL, |(_, selection)| selection.primary)
+}
+
+/// Reports the gravest finding of each mistake; among equals, the first.
+pub(super) fn report(
+    instance: &Instance,
+    findings: &mut Vec<Finding<'_>>,
+    diagnostics: &mut Vec<Diagnostic>,
+) {
+    if findings.is_empty() {
+        return;
+    }
+    let mut faults = SchemaFaults::default();
+    if let Some(schema) = &instance.schema {
+        faults.gather(&instance.body, &schema.body, samples(instance));
+    }
+    findings.sort_by_key(|finding| {
+        let gravity = (finding.diagnostic.severity, finding.places.len());
+        (finding.topic.clone(), Reverse(gravity))
+    });
+    let mut reported = FxHashSet::default();
+    for finding in findings.drain(..) {
+        let places = || finding.places.iter().map(|place| place.identity());
+        let has = |topic: &Topic, place| reported.contains(&(topic.clone(), place));
+        let is_repeat = places().all(|place| has(&finding.topic, place))
+            || (finding.topic == Topic::Relation
+                && places().any(|place| has(&Topic::Value, place)));
+        if !is_repeat && !faults.explain(&finding) {
+            reported.extend(places().map(|place| (finding.topic.clone(), place)));
+            diagnostics.push(finding.diagnostic.address(instance.address.as_str()));
+        }
+    }
+}
+
+/// What the schema rejects, which is reported elsewhere.
+#[derive(Default)]
+struct SchemaFaults<'a> {
+    arguments: FxHashSet<*const Argument>,
+    unknown_names: Vec<&'a str>,
+}
+
+impl<'a> SchemaFaults<'a> {
+    fn gather(&mut self, body: &'a Arguments, schema: &BodySchema, samples: Samples) {
+        let shape = |name: &str| schema.member(name, samples).map(|member| &member.shape);
+        for argument in &body.attributes {
+            match shape(&argument.name) {
+                Some(Shape::Attribute(shape)) if convert(&argument.value, &shape.ty).is_ok() => {
+                    continue;
+                }
+                Some(_) => {}
+                None => self.unknown_names.push(&argument.name),
+            }
+            self.arguments.insert(argument);
+        }
+        for block in &body.blocks {
+            match shape(&block.name) {
+                Some(Shape::Block(shape)) => self.gather(&block.body, &shape.body, samples),
+                Some(Shape::Attribute(_)) => {}
+                None => self.unknown_names.push(&block.name),
+            }
+        }
+    }
+
+    fn explain(&self, finding: &Finding<'_>) -> bool {
+        let is_at_fault = |place: &Place<'_>| match place.content {
+            Content::Part(argument, _) => self.arguments.contains(&std::ptr::from_ref(argument)),
+            Content::Body(_) => false,
+        };
+        let is_misspelt = |wanted: &[Str]| {
+            let last_names = || wanted.iter().filter_map(|path| path.rsplit('.').next());
+            self.unknown_names.iter().any(|name| suggest::nearest(name, last_names()).is_some())
+        };
+        finding.places.iter().any(is_at_fault)
+            || matches!(&finding.topic, Topic::Missing(wanted) if is_misspelt(wanted))
+    }
+}
