@@ -9,7 +9,7 @@ use crate::source::{Span, Str};
 use crate::value::{Data, Entry, Marks, Number, Type, Unknown, Value, convert};
 
 /// How deeply a decoded document may nest.
-pub(super) const DEEPEST: usize = 128;
+const DEEPEST: usize = 128;
 /// In place of an argument's index, when no one argument is at fault.
 pub(super) const WHOLE_CALL: usize = usize::MAX;
 const BYTES_PER_STEP: usize = 16;
@@ -95,6 +95,15 @@ impl Call<'_> {
         self.pay(bytes / BYTES_PER_STEP)
     }
 
+    /// The depth of what lies inside a part of a document.
+    pub fn deeper(&self, depth: usize) -> Outcome<usize> {
+        if depth == DEEPEST {
+            self.scope.budget().exceed();
+            return Err(Stop::Unknown);
+        }
+        self.pay(1).map(|()| depth + 1)
+    }
+
     /// Pays for reading all of a value.
     pub fn visit(&self, value: &Value) -> Outcome<()> {
         self.pay(value.weight())
@@ -153,11 +162,15 @@ impl Call<'_> {
         }
     }
 
-    /// Converts again with the marks in place, so that the message hides what it must.
+    /// For an argument that does not convert to `ty`.
     pub fn inconvertible(&self, index: usize, ty: &Type) -> Stop {
         match self.arguments.get(index).map(|argument| convert(&argument.value, ty)) {
             Some(Err(error)) => {
-                let problem = format!("cannot take this argument: {}", error.problem);
+                let problem = if self.has_sensitive_argument() {
+                    format!("needs {}", ty.friendly())
+                } else {
+                    format!("cannot take this argument: {}", error.problem)
+                };
                 self.fail_for(index, &error.culprit, problem)
             }
             _ => Stop::Unknown,

@@ -8,7 +8,7 @@ use crate::value::Number;
 
 /// A fraction is stored in binary, and past this many digits its error may show.
 const RELIABLE_DIGITS: i64 = 15;
-const LONGEST: usize = 150;
+const MOST_PLACES: usize = 150;
 
 /// The number 0.`digits` × 10^`point`, with no zero at either end of the digits.
 struct Decimal {
@@ -20,8 +20,20 @@ struct Decimal {
 }
 
 impl Decimal {
+    /// Every digit of a whole number, which may be more than it prints with.
     fn of(number: &Number) -> Outcome<Self> {
-        let text = number.to_string();
+        sure(number.to_f64().is_finite())?;
+        match number.to_big_integer() {
+            Some(whole) if !whole.is_zero() => Self::read(&whole.to_string(), number),
+            _ => Self::printed(number),
+        }
+    }
+
+    fn printed(number: &Number) -> Outcome<Self> {
+        Self::read(&number.to_string(), number)
+    }
+
+    fn read(text: &str, number: &Number) -> Outcome<Self> {
         let unsigned = text.trim_start_matches('-');
         let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
         let all = format!("{whole}{fraction}");
@@ -30,7 +42,7 @@ impl Decimal {
         let leading_zeros = all.len() - all.trim_start_matches('0').len();
         let point = if digits.is_empty() { 1 } else { whole.len() as i64 - leading_zeros as i64 };
         let is_exact = match fraction {
-            "" => whole.len() <= LONGEST,
+            "" => true,
             _ => format!("{:.160}", number.to_f64()).trim_end_matches('0') == text,
         };
         Ok(Self { is_negative: text.starts_with('-'), digits, point, is_exact })
@@ -88,19 +100,19 @@ impl Decimal {
 
 /// `%v`.
 pub(super) fn shortest(number: &Number) -> Outcome<String> {
-    let decimal = Decimal::of(number)?;
+    let decimal = Decimal::printed(number)?;
     Ok(format!("{}{}", if decimal.is_negative { "-" } else { "" }, decimal.general(6)))
 }
 
 /// `%e`, `%f` and `%g`.
 pub(super) fn real(verb: &Verb<'_>, number: &Number) -> Outcome<String> {
     let mut decimal = Decimal::of(number)?;
-    sure(verb.precision.is_none_or(|places| places <= LONGEST))?;
+    sure(verb.precision.is_none_or(|places| places <= MOST_PLACES))?;
     let places = verb.precision.unwrap_or(6) as i64;
     let digits = match verb.letter {
         'f' => decimal.round(decimal.point + places).map(|()| decimal.fixed(places))?,
         'e' | 'E' => decimal.round(places + 1).map(|()| decimal.scientific(places))?,
-        _ if verb.precision.is_none() => decimal.general(6),
+        _ if verb.precision.is_none() => Decimal::printed(number)?.general(6),
         _ => decimal.round(places.max(1)).map(|()| decimal.general(places.max(1)))?,
     };
     // Go's big floats let `0` outrank `-`.
@@ -113,7 +125,7 @@ pub(super) fn whole(verb: &Verb<'_>, number: &Number) -> Outcome<Option<String>>
     if decimal.length() > decimal.point {
         return Ok(None);
     }
-    sure(decimal.is_exact)?;
+
     let magnitude: UBig = decimal.fixed(0).parse().map_err(|_| Stop::Unknown)?;
     let (prefix, digits) = match verb.letter {
         'b' => ("0b", format!("{magnitude:b}")),

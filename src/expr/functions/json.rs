@@ -2,7 +2,7 @@
 
 use serde::de::IgnoredAny;
 
-use super::call::{Call, DEEPEST, Outcome, Stop, key, string, sure};
+use super::call::{Call, Outcome, Stop, key, string, sure};
 use super::signature::{ANY, Function, STRING};
 use crate::value::{Data, Entry, Number, Value};
 
@@ -78,7 +78,7 @@ fn decode(call: &Call<'_>) -> Outcome {
         sure(!(is_whole && rest.trim_start().starts_with([']', '}'])))?;
         return Err(call.fail(0, format!("cannot read this as JSON: {error}")));
     }
-    Reader { call, rest: text }.value(DEEPEST)
+    Reader { call, rest: text }.value(0)
 }
 
 /// Reads text that is known to be valid JSON. `serde_json` alone would round its numbers.
@@ -110,8 +110,7 @@ impl<'a> Reader<'a> {
     }
 
     fn value(&mut self, depth: usize) -> Outcome {
-        self.call.pay(1)?;
-        let depth = depth.checked_sub(1).ok_or(Stop::Unknown)?;
+        let depth = self.call.deeper(depth)?;
         if self.eat("[") {
             let mut elements = Vec::new();
             while !self.eat("]") {

@@ -44,20 +44,19 @@ fn has(call: &Call<'_>, wanted: bool) -> Outcome<bool> {
 }
 
 fn coalesce(call: &Call<'_>) -> Outcome {
-    // An untyped null takes whatever type the others have.
-    let typed = call.values.iter().filter(|value| kind_of(value).is_some());
-    let types: Vec<_> = typed.map(Value::ty).collect();
+    let types: Vec<_> = call.values.iter().map(Value::ty).collect();
     let is_open = |value: &Value| !value.is_wholly_known() && value.ty().has_any();
     let has_open_type = call.values.iter().any(is_open);
     let ty = match unify(&types) {
         Some(ty) => ty,
-        None if types.is_empty() || has_open_type => Type::Any,
+        None if has_open_type => Type::Any,
         None => return Err(call.fail(WHOLE_CALL, "needs arguments that are all of one type")),
     };
     // Only a string is sure to stay as it is, whatever type an unknown turns out to have.
     sure(!has_open_type || ty == Type::String)?;
-    let mut candidates = call.values.iter().filter(|v| !v.is_null() && v.as_str() != Some(""));
-    match candidates.next() {
+    let is_blank =
+        |value: &Value| value.is_null() || (ty == Type::String && value.as_str() == Some(""));
+    match call.values.iter().find(|value| !is_blank(value)) {
         Some(first) if first.is_known() => converted(first, &ty),
         Some(_) => Ok(Value::not_null(ty)),
         None => Err(call.fail(WHOLE_CALL, "needs one argument that is neither null nor empty")),
@@ -65,6 +64,9 @@ fn coalesce(call: &Call<'_>) -> Outcome {
 }
 
 fn coalesce_list(call: &Call<'_>) -> Outcome {
+    if let Some(index) = call.values.iter().position(|list| list.is_null() && list.ty().is_any()) {
+        return Err(call.needs(index, "a list or a tuple"));
+    }
     let may_be_filled = |list: &&Value| !list.is_known() || list.parts().next().is_some();
     match call.values.iter().find(may_be_filled) {
         Some(first) => sure(first.is_known()).map(|()| first.clone()),

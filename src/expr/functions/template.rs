@@ -7,13 +7,14 @@ use std::sync::{Arc, Weak};
 
 use super::call::{Call, Outcome, Stop, sure};
 use super::filesystem::read_text;
+use super::sensitivity::without_marks;
 use super::signature::{ANY, Function, MAPPING, Parameter, STRING};
 use crate::diagnostic::{Diagnostic, RuleId};
 use crate::expr::{Budget, Failure, FileAccess, Scope, evaluate};
 use crate::source::SourceFile;
 use crate::suggest;
 use crate::syntax::{self, Expr, ExprKind, Name, Step};
-use crate::value::{Origin, Type, Value};
+use crate::value::{Marks, Origin, Type, Value};
 
 /// OpenTofu lets a template render another, or itself.
 const MOST_NESTED: usize = 4;
@@ -116,7 +117,9 @@ fn render(call: &Call<'_>, parsed: &Result<Expr, Box<Diagnostic>>) -> Outcome {
     let result = evaluate(template, &Variables { values, outer: call.scope }, &mut failures);
     NESTING.set(nesting);
     if failures.is_empty() {
-        Ok(result.with_origin(Origin::Nowhere))
+        Ok(without_marks(&result, Marks::SENSITIVE)
+            .with_origin(Origin::Nowhere)
+            .marked(result.deep_marks()))
     } else {
         Err(Stop::Failed(failures))
     }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use saphyr_parser::{Event, Parser, ScalarStyle, StrInput, Tag};
 
-use super::call::{Call, DEEPEST, Outcome, Stop, string, sure};
+use super::call::{Call, Outcome, Stop, string, sure};
 use super::signature::{ANY, Function, STRING};
 use crate::value::{Entry, Number, Value};
 
@@ -14,6 +14,12 @@ const MERGE_KEY: &str = "<<";
 const CERTAIN_MISTAKES: &[&str] = &[
     "mapping values are not allowed in this context",
     "found unknown anchor",
+    "block sequence entries are not allowed in this context",
+    "while parsing a block collection, did not find expected '-' indicator",
+    "while parsing a block mapping, did not find expected key",
+    "while parsing a flow mapping, did not find expected ',' or '}'",
+    "while parsing a flow sequence, expected ',' or ']'",
+    "unexpected character: `@'",
     "while scanning a quoted scalar, found unexpected end of stream",
 ];
 
@@ -32,13 +38,15 @@ fn decode(call: &Call<'_>) -> Outcome {
     let is_disputed = |c: char| {
         (c.is_control() && !"\t\n\r".contains(c)) || "\u{2028}\u{2029}\u{feff}".contains(c)
     };
-    sure(!text.contains(is_disputed))?;
+    sure(
+        !text.contains(is_disputed) && ![":,", ":]", ":}"].iter().any(|pair| text.contains(pair)),
+    )?;
     let open_end = (!text.ends_with('\n')).then(|| text.trim_end().chars().count());
     let events = Parser::new_from_str(text);
     let mut reader = Reader { call, events, anchors: FxHashMap::default(), open_end };
     reader.next()?;
     sure(matches!(reader.next()?, Event::DocumentStart(_)))?;
-    let value = reader.node(DEEPEST)?.ok_or(Stop::Unknown)?;
+    let value = reader.node(0)?.ok_or(Stop::Unknown)?;
     reader.next()?;
     match reader.next()? {
         Event::StreamEnd => Ok(value),
@@ -66,10 +74,21 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// The tag's name in YAML's own schema, if there is a tag.
+    fn core_tag<'t>(&self, tag: Option<&'t Tag>) -> Outcome<Option<&'t str>> {
+        match tag {
+            None => Ok(None),
+            Some(tag) if tag.handle == "tag:yaml.org,2002:" => Ok(Some(&tag.suffix)),
+            Some(tag) => {
+                sure(tag.handle == "!" && !tag.suffix.is_empty())?;
+                Err(self.call.fail(0, "finds a `!tag`, and knows only YAML's own `!!` tags"))
+            }
+        }
+    }
+
     /// `None` at the end of a collection.
     fn node(&mut self, depth: usize) -> Outcome<Option<Value>> {
-        self.call.pay(1)?;
-        let depth = depth.checked_sub(1).ok_or(Stop::Unknown)?;
+        let depth = self.call.deeper(depth)?;
         let (value, anchor) = match self.next()? {
             Event::SequenceEnd | Event::MappingEnd => return Ok(None),
             Event::Alias(anchor) => {
@@ -82,12 +101,12 @@ impl<'a> Reader<'a> {
                 (self.scalar(&text, style, tag.as_deref())?, anchor)
             }
             Event::SequenceStart(anchor, tag) => {
-                sure(matches!(core_tag(tag.as_deref())?, None | Some("seq")))?;
+                sure(matches!(self.core_tag(tag.as_deref())?, None | Some("seq")))?;
                 let elements = std::iter::from_fn(|| self.node(depth).transpose());
                 (Value::tuple(elements.collect::<Outcome<Vec<_>>>()?), anchor)
             }
             Event::MappingStart(anchor, tag) => {
-                sure(matches!(core_tag(tag.as_deref())?, None | Some("map")))?;
+                sure(matches!(self.core_tag(tag.as_deref())?, None | Some("map")))?;
                 (self.mapping(depth)?, anchor)
             }
             _ => return Err(Stop::Unknown),
@@ -114,18 +133,16 @@ impl<'a> Reader<'a> {
     }
 
     fn scalar(&self, text: &str, style: ScalarStyle, tag: Option<&Tag>) -> Outcome {
-        if tag.is_some_and(|tag| tag.handle == "!" && !tag.suffix.is_empty()) {
-            return Err(self.call.fail(0, "finds a `!tag`, and knows only YAML's own `!!` tags"));
-        }
-        match (core_tag(tag)?, style) {
-            (None, ScalarStyle::Plain) => resolve(text),
+        match (self.core_tag(tag)?, style) {
+            (None, ScalarStyle::Plain) => {
+                sure(!text.starts_with(['?', '|', '>'])).and_then(|()| resolve(text))
+            }
             (Some("str"), _) | (None, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted) => {
                 sure(text != MERGE_KEY).map(|()| string(text))
             }
-            (None, _) => {
-                resolve(text).and_then(|value| sure(value.as_str() == Some(text)).map(|()| value))
-            }
+            (None, _) => sure(!text.trim().is_empty() && text != MERGE_KEY).map(|()| string(text)),
             (Some(tag), _) => {
+                sure(style == ScalarStyle::Plain)?;
                 let value = resolve(text)?;
                 let agrees = match tag {
                     "bool" => value.as_bool().is_some(),
@@ -138,15 +155,6 @@ impl<'a> Reader<'a> {
                 sure(agrees).map(|()| value)
             }
         }
-    }
-}
-
-/// The tag's name in YAML's own schema, if there is a tag.
-fn core_tag(tag: Option<&Tag>) -> Outcome<Option<&str>> {
-    match tag {
-        None => Ok(None),
-        Some(tag) if tag.handle == "tag:yaml.org,2002:" => Ok(Some(&tag.suffix)),
-        Some(_) => Err(Stop::Unknown),
     }
 }
 
