@@ -87,7 +87,7 @@ pub(super) fn meaning(body: BodyKind, key: &str) -> Meaning {
         }
 
         (Terraform, "experiments" | "language")
-        | (Variable, "type")
+        | (Variable | Output, "type")
         | (Resource | Output | ModuleCall, "depends_on")
         | (Resource | Action | Refactoring, "provider")
         | (ModuleCall, "providers")

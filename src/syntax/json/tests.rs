@@ -6,6 +6,10 @@ use crate::syntax::{Body, Grammar, parse};
 fn modules_read_like_native_syntax() {
     let cases = [
         (
+            r#"{"output": {"a": {"type": "set(bool)", "value": "b"}}}"#,
+            "output:a{type=set(bool) value='b'}",
+        ),
+        (
             r#"[{"//": "${", "locals": {"a": "${b}", "//": 1}}, {"locals": [{"c": {"${d}": -1.5e1}}]}]"#,
             "locals{a=<b>} locals{c={<d>=-15}}",
         ),
