@@ -177,33 +177,4 @@ output "name" {
 "#,
         options: &[],
     },
-    Rule {
-        id: "missing-module",
-        group: Group::Language,
-        severity: Severity::Error,
-        is_default: true,
-        aliases: &[],
-        summary: "A local module source that leads to no folder",
-        why: "A source that starts with `./` or `../` is a path from the calling module, and \
-              `terraform init` fails when nothing is there.",
-        bad: r#"module "network" {
-  source = "./netwrok"
-}
-
-# file: network/main.tf
-output "name" {
-  value = "main"
-}
-"#,
-        good: r#"module "network" {
-  source = "./network"
-}
-
-# file: network/main.tf
-output "name" {
-  value = "main"
-}
-"#,
-        options: &[],
-    },
 ];

@@ -1,17 +1,31 @@
 //! `terravet check`.
 
-use std::path::PathBuf;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::Args;
 
 use super::Exit;
+use super::baseline::BaselineFlags;
 use super::fix::FixFlags;
 use super::flags::SettingsFlags;
 use super::output::OutputFlags;
 use super::runner::Runner;
-use crate::source::Disk;
+use crate::check::Report;
+use crate::source::{Disk, Overlay, paths};
+
+const EXAMPLES: &str = "\
+Examples:
+  terravet check live/prod --var-file prod.tfvars
+  terravet check --extend-select pinning --ignore deprecated
+  terravet check --format sarif --output-file terravet.sarif
+  terravet check --write-baseline .terravet-baseline.json
+
+Exit status: 0 if no finding is as severe as --fail-on, 1 if one is, 2 if terravet could not run.";
 
 #[derive(Args, Debug)]
+#[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
     /// Folders to search for modules, or files that stand for their module [default: .]
     #[arg(value_name = "PATH")]
@@ -19,22 +33,62 @@ pub(super) struct Arguments {
     /// Also check the modules that the paths reach, such as callers; paths may be deleted files
     #[arg(long)]
     affected: bool,
+    /// Read this file's text from standard input, and report only the findings in it
+    #[arg(long, value_name = "FILE", conflicts_with = "FixFlags")]
+    stdin_filename: Option<PathBuf>,
     #[command(flatten)]
     settings: SettingsFlags,
     #[command(flatten)]
     output: OutputFlags,
     #[command(flatten)]
     fixes: FixFlags,
+    #[command(flatten)]
+    baseline: BaselineFlags,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Exit {
-    let runner = Runner::new(&arguments.settings)?;
-    let paths = runner.targets(&arguments.paths, !arguments.affected)?;
-    if let Some(status) =
-        arguments.fixes.run(&runner, &arguments.settings, &paths, arguments.affected)?
-    {
-        return Ok(status);
-    }
-    let report = runner.check(&Disk, &paths, arguments.affected);
+    let mut runner = Runner::new(&arguments.settings)?;
+    runner.shows_progress &= !arguments.output.quiet;
+    let mut given = arguments.paths.clone();
+    given.extend(arguments.baseline.swallowed_folder().cloned());
+    // Other linters want `-` beside the flag, so editors pass it.
+    let is_dash = |path: &PathBuf| path.as_os_str() == "-";
+    let (targets, mut report) = match &arguments.stdin_filename {
+        Some(file) if given.iter().all(is_dash) => check_standard_input(&runner, file)?,
+        Some(_) => return Err("`--stdin-filename` takes the place of other paths".to_owned()),
+        None if given.iter().any(is_dash) => {
+            return Err("name the file on standard input with `--stdin-filename`".to_owned());
+        }
+        None => {
+            let targets = runner.targets(&given, !arguments.affected)?;
+            let (settings, affected) = (&arguments.settings, arguments.affected);
+            if let Some(status) = arguments.fixes.run(&runner, settings, &targets, affected)? {
+                return Ok(status);
+            }
+            let report = runner.check(&Disk, &targets, affected);
+            (targets, report)
+        }
+    };
+    arguments.baseline.apply(&runner, &targets, &mut report)?;
     arguments.output.finish(&runner, &report)
+}
+
+/// Checks the file's module and its callers, as they would be with the text saved.
+fn check_standard_input(runner: &Runner, file: &Path) -> Result<(Vec<PathBuf>, Report), String> {
+    if file.is_dir() {
+        return Err(format!(
+            "`--stdin-filename` needs a file, and `{}` is a folder",
+            file.display()
+        ));
+    }
+    let mut text = Vec::new();
+    let read = std::io::stdin().take(u64::from(u32::MAX)).read_to_end(&mut text);
+    read.map_err(|error| format!("cannot read standard input: {error}"))?;
+    let path = paths::absolute(&runner.working_folder, file);
+    let mut vfs = Overlay::new(Arc::new(Disk));
+    vfs.insert(&path, text);
+    let targets = vec![path.clone()];
+    let mut report = runner.check(&vfs, &targets, true);
+    report.findings.retain(|finding| *finding.place.path == *path);
+    Ok((targets, report))
 }

@@ -56,6 +56,7 @@ impl FixFlags {
         let plan = runner.with_request(&Disk, paths, affected, |request| {
             fix::plan(request, Arc::new(Disk), &strict, up_to)
         });
+        runner.trust_settings()?;
 
         let base = Disk.resolve(&runner.working_folder).unwrap_or(runner.working_folder.clone());
         let name = |file: &FixedFile| paths::relative(&base, &file.path);

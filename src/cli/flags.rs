@@ -1,6 +1,6 @@
 //! The flags that every command which checks code shares.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
@@ -8,7 +8,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::inputs::Inputs;
 use crate::schema::ProviderSource;
-use crate::settings::{self, Choices, Dialect, Overrides, Selector, VariableInput};
+use crate::settings::{
+    self, Choices, Configs, Dialect, Overrides, Resolver, Selector, VariableInput,
+};
 use crate::source::paths;
 use crate::version::Version;
 
@@ -33,6 +35,12 @@ pub(super) struct SettingsFlags {
     #[arg(long, value_parser = one_of(Dialect::NAMED))]
     dialect: Option<Dialect>,
 
+    /// Use this config for every module, and look for no other
+    #[arg(long, value_name = "FILE", help_heading = None)]
+    config: Option<PathBuf>,
+    /// Read no config
+    #[arg(long, conflicts_with = "config", help_heading = None)]
+    no_config: bool,
     /// How many threads to use [default: one for each core]
     #[arg(long, short, value_name = "N", help_heading = None)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
@@ -54,21 +62,37 @@ fn provider_version(text: &str) -> Result<(ProviderSource, Version), String> {
     settings::provider_version(source.trim(), version.trim())
 }
 
-fn selectors<'a>(names: impl IntoIterator<Item = &'a String>) -> Vec<Selector> {
-    let names = names.into_iter().map(|name| name.trim());
-    names.filter(|name| !name.is_empty()).map(Selector::new).collect()
+fn names<'a>(given: impl IntoIterator<Item = &'a String>) -> impl Iterator<Item = &'a str> {
+    given.into_iter().map(|name| name.trim()).filter(|name| !name.is_empty())
+}
+
+fn existing(noun: &str, path: &Path, working_folder: &Path) -> Result<PathBuf, String> {
+    if !path.is_file() {
+        return Err(format!("there is no {noun} `{}`", path.display()));
+    }
+    Ok(paths::absolute(working_folder, path))
 }
 
 impl SettingsFlags {
+    fn enabled(&self) -> impl Iterator<Item = &str> {
+        names(self.select.iter().flatten().chain(&self.extend_select))
+    }
+
+    /// Only a run tells which custom rules there are, so ask after it.
+    pub fn check_rule_names(&self, settings: &Resolver) -> Result<(), String> {
+        let own_rules = settings.own_rule_ids();
+        self.enabled().chain(names(&self.ignore)).try_for_each(|name| {
+            let known = Selector::known(name, &own_rules);
+            known.map(drop).map_err(|help| format!("unknown rule `{name}`\n  help: {help}"))
+        })
+    }
+
     /// The flags and `TF_VAR_*`, ready for a `Resolver`.
     pub fn overrides(&self, working_folder: &Path) -> Result<Overrides, String> {
         let mut inputs = self.inputs.0.clone();
         for input in &mut inputs {
             if let VariableInput::File(path) = input {
-                if !path.is_file() {
-                    return Err(format!("the var file `{}` does not exist", path.display()));
-                }
-                *path = paths::absolute(working_folder, &path);
+                *path = existing("var file", path, working_folder)?;
             }
         }
         let environment_variables = std::env::vars_os().filter_map(|(name, value)| {
@@ -76,11 +100,17 @@ impl SettingsFlags {
         });
         let choices = Choices {
             is_exclusive: self.select.is_some(),
-            enable: selectors(self.select.iter().flatten().chain(&self.extend_select)),
-            disable: selectors(&self.ignore),
+            enable: self.enabled().map(Selector::new).collect(),
+            disable: names(&self.ignore).map(Selector::new).collect(),
             ..Choices::default()
         };
+        let configs = match &self.config {
+            Some(path) => Configs::Only(existing("config", path, working_folder)?),
+            None if self.no_config => Configs::Nothing,
+            None => Configs::Nearest,
+        };
         Ok(Overrides {
+            configs,
             choices: Arc::new(choices),
             dialect: self.dialect,
             provider_versions: self.provider_version.clone(),

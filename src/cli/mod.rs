@@ -1,20 +1,30 @@
 //! The command line: arguments in, printed reports and an exit status out.
 
+mod baseline;
 mod check;
 mod fix;
+mod explain;
 mod flags;
 mod inputs;
 mod output;
+mod progress;
 mod runner;
 mod schema;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  terravet check                      Check every module under this folder
+  terravet check --fix                Apply the safe fixes as well
+  terravet diff main                  Say what the changes since `main` would replace or destroy
+  terravet explain aws_instance.ami   Show what is known of an argument";
 
 /// Finds mistakes in Terraform and OpenTofu code, with no init, network or credentials
 #[derive(Parser)]
-#[command(name = "terravet", version, max_term_width = 100)]
+#[command(name = "terravet", version, max_term_width = 100, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -24,9 +34,14 @@ struct Arguments {
 enum Command {
     /// Check every module under the given paths
     Check(Box<check::Arguments>),
+    /// Describe a rule, a resource type or one of its arguments
+    Explain(explain::Arguments),
     /// List the embedded schemas, or import more
     #[command(subcommand)]
     Schema(schema::Command),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(terravet completions bash)")]
+    Completions { shell: clap_complete::Shell },
 }
 
 /// How a command that ran to its end went.
@@ -45,6 +60,8 @@ type Exit = Result<Status, String>;
 pub fn run() -> ExitCode {
     let exit = match Arguments::parse().command {
         Command::Check(arguments) => check::run(&arguments),
+        Command::Explain(arguments) => explain::run(&arguments),
+        Command::Completions { shell } => completions(shell),
         Command::Schema(command) => schema::run(command).map(|()| Status::Clean),
     };
     let status = exit.unwrap_or_else(|message| {
@@ -52,4 +69,11 @@ pub fn run() -> ExitCode {
         Status::Failed
     });
     ExitCode::from(status as u8)
+}
+
+fn completions(shell: clap_complete::Shell) -> Exit {
+    // The generator panics if a write fails, which one to memory cannot.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "terravet", &mut script);
+    output::print(|out| out.write_all(&script)).map(|()| Status::Clean)
 }

@@ -1,5 +1,6 @@
 //! Printing a report, and the exit status that it earns.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
@@ -51,6 +52,14 @@ impl OutputFlags {
         if self.statistics && !matches!(self.format, Format::Human | Format::Short | Format::Json) {
             return Err("`--statistics` works only with the formats human, short and json".into());
         }
+        runner.trust_settings()?;
+        runner.settings.with_log(|log| {
+            let notices: BTreeSet<_> = log.notices.iter().filter(|_| !self.quiet).collect();
+            for (config, notice) in notices {
+                let config = paths::relative(&runner.working_folder, config);
+                tell("note", &format!("{config}: {notice}"));
+            }
+        });
         runner.pool.install(|| self.write(runner, report))?;
         for error in &report.internal_errors {
             let folder = paths::relative(&runner.working_folder, &error.folder);
@@ -68,13 +77,10 @@ impl OutputFlags {
     }
 
     fn has_colour(&self, is_terminal: bool) -> bool {
-        let variable = |name| std::env::var_os(name).unwrap_or_default();
         match self.color {
             ColorChoice::Always => true,
             ColorChoice::Never => false,
-            ColorChoice::Auto => {
-                is_terminal && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
-            }
+            ColorChoice::Auto => suits_colour(is_terminal),
         }
     }
 
@@ -109,6 +115,11 @@ impl OutputFlags {
         let _ = summary(&mut io::stderr());
         Ok(())
     }
+}
+
+pub(super) fn suits_colour(is_terminal: bool) -> bool {
+    let variable = |name| std::env::var_os(name).unwrap_or_default();
+    is_terminal && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
 }
 
 /// Writes to standard output. A reader that leaves early, as `head` does, is no error.

@@ -1,12 +1,17 @@
 //! What a command needs in order to run checks.
 
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::flags::SettingsFlags;
+use super::output;
+use super::progress::ProgressBar;
 use crate::check::{self, Report, Request};
+use crate::report::text::counted;
+use crate::report::{self, Format, Presentation};
 use crate::settings::Resolver;
 use crate::source::{Disk, Vfs, paths};
 
@@ -17,6 +22,8 @@ pub(super) struct Runner {
     pub working_folder: PathBuf,
     pub settings: Resolver,
     pub pool: ThreadPool,
+    pub shows_progress: bool,
+    flags: SettingsFlags,
 }
 
 pub(super) fn working_folder() -> Result<PathBuf, String> {
@@ -37,7 +44,23 @@ impl Runner {
         let working_folder = working_folder()?;
         let overrides = flags.overrides(&working_folder)?;
         let settings = Resolver::new(Arc::new(Disk), &working_folder, overrides);
-        Ok(Self { working_folder, settings, pool: thread_pool(flags.jobs)? })
+        let (pool, shows_progress) = (thread_pool(flags.jobs)?, std::io::stderr().is_terminal());
+        Ok(Self { working_folder, settings, pool, shows_progress, flags: flags.clone() })
+    }
+
+    /// Fails if a config that has been read, or a rule's name in a flag, is wrong. Ask after a
+    /// check, and before anything is written on the strength of it.
+    pub fn trust_settings(&self) -> Result<(), String> {
+        let mistakes = Report::of_configs(&self.settings, &self.working_folder);
+        if mistakes.findings.is_empty() {
+            return self.flags.check_rule_names(&self.settings);
+        }
+        let has_colour = output::suits_colour(std::io::stderr().is_terminal());
+        let working_folder = self.working_folder.as_path();
+        let how = Presentation { format: Format::Human, working_folder, has_colour };
+        let _ = report::write(&mistakes, how, &mut std::io::stderr());
+        let count = counted(mistakes.findings.len(), "mistake");
+        Err(format!("stopped because of {count} in the config"))
     }
 
     /// The absolute form of each path, or the working folder if there are none.
@@ -65,7 +88,8 @@ impl Runner {
         work: impl FnOnce(&Request<'_>) -> T + Send,
     ) -> T {
         let (settings, working_folder) = (&self.settings, self.working_folder.as_path());
-        let progress = &|_, _| {};
+        let bar = self.shows_progress.then(ProgressBar::start);
+        let progress = &|done, total| bar.iter().for_each(|bar| bar.show(done, total));
         self.pool
             .install(|| work(&Request { vfs, settings, working_folder, paths, affected, progress }))
     }

@@ -1,20 +1,23 @@
 //! Settings from `.terravet.hcl` files and the command line.
 
+mod config;
 mod globs;
 mod options;
 mod resolver;
 mod selection;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub(crate) use config::{OWN_CONFIG, TFLINT_CONFIG};
 pub(crate) use globs::Globs;
 pub(crate) use options::{OptionValue, RuleOptions};
-pub(crate) use resolver::{Overrides, Resolver};
+pub(crate) use resolver::{Configs, Overrides, Resolver};
 pub(crate) use selection::{Choices, RuleSelection, Selector};
 
-use crate::diagnostic::{RuleId, Severity};
+use crate::diagnostic::RuleId;
+use crate::rulebook::RuleBook;
 use crate::schema::{ProviderSource, Registry};
 use crate::source::Str;
 use crate::version::Version;
@@ -53,17 +56,35 @@ pub(crate) struct Settings {
     pub environments: Vec<Environment>,
     /// The embedded schemas, and those that the config names.
     pub registry: Arc<Registry>,
+    pub schema_folders: Vec<PathBuf>,
     pub rule_folders: Vec<PathBuf>,
-    pub own_rules: Arc<crate::rulebook::RuleBook>,
+    /// The rules in `rule_folders`.
+    pub own_rules: Arc<RuleBook>,
     pub excludes: Vec<Globs>,
     pub selection: RuleSelection,
     pub rule_options: BTreeMap<RuleId, RuleOptions>,
+    /// Rules that no comment can silence.
+    pub unignorable: Vec<RuleId>,
+    pub baseline: Option<PathBuf>,
+    /// TFLint's `varfile`: paths from each module's own folder. Those that exist are in `inputs`.
+    pub module_var_files: Vec<PathBuf>,
+    /// TFLint's `ignore_module`: sources of calls whose arguments are not judged by the module.
+    pub ignored_modules: Vec<Str>,
 }
 
 impl Settings {
     /// Lets a costly rule be skipped. Findings of rules that are off are dropped in any case.
     pub fn is_enabled(&self, rule: &RuleId) -> bool {
         self.selection.is_enabled_anywhere(rule)
+    }
+
+    fn excludes(&self, path: &Path) -> bool {
+        self.excludes.iter().any(|globs| globs.matches(path))
+    }
+
+    fn pin_provider(&mut self, pinned: (ProviderSource, Version)) {
+        self.provider_versions.retain(|(source, _)| *source != pinned.0);
+        self.provider_versions.push(pinned);
     }
 
     pub fn options(&self, rule: &RuleId) -> &RuleOptions {
@@ -83,9 +104,6 @@ impl Dialect {
     pub const NAMED: &[(&str, Self)] =
         &[("terraform", Self::Terraform), ("opentofu", Self::OpenTofu)];
 }
-
-pub(crate) const SEVERITIES: &[(&str, Severity)] =
-    &[("error", Severity::Error), ("warning", Severity::Warning), ("note", Severity::Note)];
 
 /// Reads the two halves of `hashicorp/aws=5.100.0`.
 pub(crate) fn provider_version(

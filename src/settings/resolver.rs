@@ -1,21 +1,34 @@
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
+use super::config::{self, ConfigLog, OWN_CONFIG, TFLINT_CONFIG};
 use super::{Choices, Dialect, Settings, VariableInput};
+use crate::diagnostic::RuleId;
 use crate::schema::{ProviderSource, Registry};
-use crate::source::{Str, Vfs};
+use crate::source::{EntryKind, Str, Vfs, paths};
 use crate::version::Version;
 
 /// What the command line and the environment say. It wins over every config.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Overrides {
+    pub configs: Configs,
     pub choices: Arc<Choices>,
     pub dialect: Option<Dialect>,
     pub provider_versions: Vec<(ProviderSource, Version)>,
     pub environment_variables: Vec<(Str, String)>,
     pub inputs: Vec<VariableInput>,
+}
+
+/// Which configs to read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Configs {
+    /// Those in each module's folder and above it.
+    #[default]
+    Nearest,
+    Only(PathBuf),
+    Nothing,
 }
 
 /// Finds and remembers each folder's settings. Shared by all threads. A config with a mistake in
@@ -24,43 +37,181 @@ pub(crate) struct Resolver {
     vfs: Arc<dyn Vfs>,
     working_folder: PathBuf,
     overrides: Overrides,
-    folders: RwLock<FxHashMap<PathBuf, Arc<Settings>>>,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    git_roots: FxHashMap<PathBuf, Option<Arc<Path>>>,
+    folders: FxHashMap<PathBuf, Folder>,
+    /// What `Configs::Only` says, once it has been read.
+    only: Option<Arc<Settings>>,
+    log: ConfigLog,
+}
+
+#[derive(Clone)]
+struct Folder {
+    /// What configs say, for the folders below to build on.
+    configured: Arc<Settings>,
+    has_own_config: bool,
+    /// The same with the overrides.
+    complete: Arc<Settings>,
 }
 
 impl Resolver {
     /// Reads nothing yet. Make a new one to see changes to configs.
     pub fn new(vfs: Arc<dyn Vfs>, working_folder: &Path, overrides: Overrides) -> Self {
         let working_folder = working_folder.to_path_buf();
-        Self { vfs, working_folder, overrides, folders: RwLock::default() }
+        Self { vfs, working_folder, overrides, state: Mutex::default() }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn for_folder(&self, folder: &Path) -> Arc<Settings> {
-        if let Some(known) = self.folders.read().unwrap_or_else(PoisonError::into_inner).get(folder)
-        {
-            return Arc::clone(known);
-        }
-        let root = folder.ancestors().find(|above| self.vfs.kind(&above.join(".git")).is_some());
-        let overrides = self.overrides.clone();
-        let settings = Arc::new(Settings {
-            repository_root: root.unwrap_or(&self.working_folder).to_path_buf(),
-            dialect: overrides.dialect,
-            provider_versions: overrides.provider_versions,
-            environment_variables: overrides.environment_variables,
-            inputs: overrides.inputs,
-            registry: Registry::embedded(),
-            selection: super::RuleSelection(vec![overrides.choices]),
-            ..Settings::default()
-        });
-        let mut folders = self.folders.write().unwrap_or_else(PoisonError::into_inner);
-        Arc::clone(folders.entry(folder.to_path_buf()).or_insert(settings))
+        self.folder(&mut self.state(), folder).complete
     }
 
     pub fn for_file(&self, file: &Path) -> Arc<Settings> {
-        self.for_folder(file.parent().unwrap_or(file))
+        let folder = file.parent().filter(|folder| folder.has_root());
+        self.for_folder(folder.unwrap_or(&self.working_folder))
     }
 
     /// Whether an exclude matches this file or folder, or one above it.
     pub fn is_excluded(&self, path: &Path) -> bool {
-        self.for_file(path).excludes.iter().any(|globs| globs.matches(path))
+        // A config outside the repository that we work in has no say.
+        if self.working_folder.starts_with(path) && self.is_top(&mut self.state(), path) {
+            return false;
+        }
+        self.for_file(path).excludes(path)
+    }
+
+    /// Looks at what came up in the configs that have been read so far.
+    pub fn with_log<T>(&self, look: impl FnOnce(&ConfigLog) -> T) -> T {
+        look(&self.state().log)
+    }
+
+    /// The ids of every team's rule that has been loaded so far.
+    pub fn own_rule_ids(&self) -> Vec<RuleId> {
+        let state = self.state();
+        let mut books: Vec<_> = state.folders.values().map(|it| &it.complete.own_rules).collect();
+        books.sort_unstable_by_key(|book| Arc::as_ptr(book));
+        books.dedup_by_key(|book| Arc::as_ptr(book));
+        books.into_iter().flat_map(|book| book.ids().cloned()).collect()
+    }
+
+    fn git_root(&self, state: &mut State, folder: &Path) -> Option<Arc<Path>> {
+        if let Some(known) = state.git_roots.get(folder) {
+            return known.clone();
+        }
+        let root = match self.vfs.kind(&folder.join(".git")) {
+            Some(_) => Some(folder.into()),
+            None => folder.parent().and_then(|parent| self.git_root(state, parent)),
+        };
+        state.git_roots.insert(folder.to_path_buf(), root.clone());
+        root
+    }
+
+    /// Whether the search for configs ends in this folder.
+    fn is_top(&self, state: &mut State, folder: &Path) -> bool {
+        match self.git_root(state, folder) {
+            Some(root) => *root == *folder,
+            None => self.working_folder.starts_with(folder),
+        }
+    }
+
+    fn folder(&self, state: &mut State, path: &Path) -> Folder {
+        if let Some(known) = state.folders.get(path) {
+            return known.clone();
+        }
+        let parent = path.parent().filter(|_| !self.is_top(state, path));
+        let above = parent.map(|parent| self.folder(state, parent));
+        let folder = match (self.config_in(path, above.as_ref()), above) {
+            (None, Some(above)) if !self.varies_by_folder(&above.configured) => above,
+            (config, above) => self.configure(state, path, config, above),
+        };
+        state.folders.insert(path.to_path_buf(), folder.clone());
+        folder
+    }
+
+    fn varies_by_folder(&self, settings: &Settings) -> bool {
+        matches!(self.overrides.configs, Configs::Only(_))
+            || !settings.environments.is_empty()
+            || !settings.module_var_files.is_empty()
+    }
+
+    fn config_in(&self, folder: &Path, above: Option<&Folder>) -> Option<PathBuf> {
+        if self.overrides.configs != Configs::Nearest
+            || above.is_some_and(|above| above.configured.excludes(folder))
+        {
+            return None;
+        }
+        let existing = |name| Some(folder.join(name)).filter(|path| self.vfs.kind(path).is_some());
+        let has_own_config = above.is_some_and(|above| above.has_own_config);
+        existing(OWN_CONFIG).or_else(|| if has_own_config { None } else { existing(TFLINT_CONFIG) })
+    }
+
+    fn configure(
+        &self,
+        state: &mut State,
+        path: &Path,
+        config: Option<PathBuf>,
+        above: Option<Folder>,
+    ) -> Folder {
+        // TFLint's configs neither inherit nor mix with ours.
+        let above = above.filter(|above| above.has_own_config || config.is_none());
+        let has_own_config = match &config {
+            Some(config) => !config::is_for_tflint(config),
+            None => above.as_ref().is_some_and(|above| above.has_own_config),
+        };
+        let mut settings = match above {
+            Some(above) => Settings { environments: Vec::new(), ..(*above.configured).clone() },
+            None => self.starting_settings(state, path),
+        };
+        if let Some(config) = config {
+            config::apply(&*self.vfs, &config, &mut settings, &mut state.log);
+        }
+        let complete = Arc::new(self.with_overrides(state, path, settings.clone()));
+        Folder { configured: Arc::new(settings), has_own_config, complete }
+    }
+
+    fn starting_settings(&self, state: &mut State, path: &Path) -> Settings {
+        let root = self.git_root(state, path);
+        let repository_root = root.as_deref().unwrap_or(&self.working_folder).to_path_buf();
+        let mut settings = Settings { registry: Registry::embedded(), ..Settings::default() };
+        if let Configs::Only(config) = &self.overrides.configs {
+            let only = state.only.get_or_insert_with(|| {
+                config::apply(&*self.vfs, config, &mut settings, &mut state.log);
+                Arc::new(settings)
+            });
+            settings = Settings::clone(only);
+        }
+        Settings { repository_root, ..settings }
+    }
+
+    fn with_overrides(&self, state: &State, folder: &Path, mut settings: Settings) -> Settings {
+        let Overrides {
+            configs,
+            choices,
+            dialect,
+            provider_versions,
+            environment_variables,
+            inputs,
+        } = self.overrides.clone();
+        if let (Configs::Only(config), Some(only)) = (configs, &state.only) {
+            let is_its_module = config.parent() == Some(folder);
+            settings.environments =
+                if is_its_module { only.environments.clone() } else { Vec::new() };
+        }
+        let files = settings.module_var_files.iter().map(|name| paths::absolute(folder, name));
+        let files = files.filter(|file| self.vfs.kind(file) == Some(EntryKind::File));
+        settings.inputs =
+            files.map(VariableInput::File).chain(settings.inputs).chain(inputs).collect();
+        settings.selection.0.push(choices);
+        settings.dialect = dialect.or(settings.dialect);
+        settings.environment_variables = environment_variables;
+        provider_versions.into_iter().for_each(|pinned| settings.pin_provider(pinned));
+        settings
     }
 }

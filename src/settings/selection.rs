@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::globs::Globs;
 use crate::catalog::{self, Group};
 use crate::diagnostic::{RuleId, Severity};
+use crate::suggest;
 
 /// A word that stands for rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,11 +27,24 @@ impl Selector {
         }
     }
 
-    pub fn custom_rule(&self) -> Option<&RuleId> {
-        match self {
-            Self::Rule(id) if catalog::find(id.as_str()).is_none() => Some(id),
-            _ => None,
+    /// Accepts only a built-in name or one of `own_rules`. The error is advice.
+    pub fn known<'a>(
+        name: &str,
+        own_rules: impl IntoIterator<Item = &'a RuleId>,
+    ) -> Result<Self, String> {
+        let selector = Self::new(name);
+        if !matches!(&selector, Self::Rule(id) if catalog::find(id.as_str()).is_none()) {
+            return Ok(selector);
         }
+        let mut names: Vec<&str> = own_rules.into_iter().map(RuleId::as_str).collect();
+        if names.contains(&name) {
+            return Ok(selector);
+        }
+        catalog::names().for_each(|name| names.push(name));
+        Err(match suggest::nearest(name, names) {
+            Some(near) => format!("did you mean `{}`?", near.name),
+            None => "`terravet explain` lists the rules and their groups".to_owned(),
+        })
     }
 
     /// How narrowly this names the rule, if it does.
@@ -56,6 +70,10 @@ pub(crate) struct Choices {
 }
 
 impl Choices {
+    pub fn set(&mut self, rules: Selector, is_enabled: bool) {
+        if is_enabled { &mut self.enable } else { &mut self.disable }.push(rules);
+    }
+
     fn hold_for(&self, file: &Path) -> bool {
         self.paths.as_ref().is_none_or(|paths| paths.matches(file))
     }

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use super::{Excerpt, FileHash, Finding, FindingEdit, FindingFix, Place, Related,
 use crate::diagnostic::{Diagnostic, Fix};
 use crate::module::ParsedFile;
 use crate::source::{FileId, SourceFile, Sources, Span, paths};
-use crate::syntax::File;
+use crate::syntax::{Block, File};
 
 /// A file that some finding points into.
 pub(super) struct Text {
@@ -31,7 +31,7 @@ pub(super) struct Locator<'a> {
     working_folder: &'a Path,
     trees: FxHashMap<FileId, &'a Arc<File>>,
     /// By path, since one file may have been read twice.
-    secrets: FxHashMap<std::path::PathBuf, Vec<Range<usize>>>,
+    secrets: FxHashMap<PathBuf, Vec<Range<usize>>>,
     texts: FxHashMap<FileId, Rc<Text>>,
 }
 
@@ -163,12 +163,16 @@ impl Text {
         })
     }
 
-    /// The keyword and labels of the top-level block that holds `span`.
+    /// The top-level block that holds `span`.
+    pub fn block_around(&self, span: Span) -> Option<&Block> {
+        let blocks = &self.tree.as_ref()?.body.blocks;
+        let block = blocks.get(blocks.partition_point(|block| block.span.end <= span.start))?;
+        block.span.contains(span).then_some(block)
+    }
+
     fn block_name(&self, span: Span) -> impl Iterator<Item = &str> {
-        let blocks = self.tree.as_ref().map_or(&[][..], |tree| &tree.body.blocks);
-        let block = blocks.get(blocks.partition_point(|block| block.span.end <= span.start));
-        let block = block.filter(|block| block.span.contains(span));
-        let names = block.into_iter().flat_map(|it| [&it.keyword].into_iter().chain(&it.labels));
+        let block = self.block_around(span).into_iter();
+        let names = block.flat_map(|block| [&block.keyword].into_iter().chain(&block.labels));
         names.map(|name| name.text.as_str())
     }
 }

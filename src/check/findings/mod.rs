@@ -1,19 +1,27 @@
 //! Diagnostics turned into findings that stand without their trees and sources.
 
+mod baseline;
+mod comments;
 mod excerpt;
 mod finding;
+mod ignores;
 mod locator;
+mod sieve;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+pub(crate) use baseline::Baseline;
 pub(crate) use excerpt::{Excerpt, Mark, printable};
 pub(crate) use finding::{FileHash, Finding, FindingEdit, FindingFix, Place, Related, stable_hash};
+use ignores::{Ignores, NameKey};
 use locator::Locator;
 use rustc_hash::FxHashSet;
+use sieve::Sieve;
 
 use super::{Outcome, Request};
 use crate::diagnostic::{Severity, Unchecked};
+use crate::settings::Resolver;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Report {
@@ -28,6 +36,9 @@ pub(crate) struct Report {
     pub ignored: usize,
     /// Findings that the baseline already holds.
     pub baselined: usize,
+    /// Until `merge`: a file that several groups share may need a comment for only one of them.
+    pub idle_names: Vec<(NameKey, Finding)>,
+    pub used_names: FxHashSet<NameKey>,
 }
 
 /// A module that went unchecked because of a bug in terravet.
@@ -41,26 +52,53 @@ impl Report {
     /// Applies rule selection, severities, excludes and ignore comments, and locates what is left.
     /// The result is complete only after `merge`.
     pub fn from_outcome(outcome: Outcome, request: &Request<'_>) -> Self {
+        Self::sifted(outcome, request, true)
+    }
+
+    /// The same for an outcome that only some rules had a part in, as with `diff`, where a comment
+    /// that silences nothing is no news.
+    pub fn from_partial_outcome(outcome: Outcome, request: &Request<'_>) -> Self {
+        Self::sifted(outcome, request, false)
+    }
+
+    fn sifted(outcome: Outcome, request: &Request<'_>, audits_comments: bool) -> Self {
         let Outcome { sources, files, modules, diagnostics, unchecked, secrets } = outcome;
-        let paths: FxHashSet<_> = files.iter().map(|file| &file.source.path).collect();
+        let paths: FxHashSet<_> = files.iter().map(|file| &*file.source.path).collect();
         let mut report = Self { files: paths.len(), modules, ..Self::default() };
         for cause in unchecked {
             *report.unchecked.entry(cause).or_default() += 1;
         }
-        let mut locator = Locator::new(&sources, &files, &secrets, request.working_folder);
-        for mut diagnostic in diagnostics {
-            let Some(text) = locator.text(diagnostic.span.file) else { continue };
-            let selection = &request.settings.for_file(&text.path).selection;
-            if request.settings.is_excluded(&text.path)
-                || !selection.is_enabled_in(&diagnostic.rule, &text.path)
-            {
-                continue;
+        let locator = Locator::new(&sources, &files, &secrets, request.working_folder);
+        let ignores = Ignores::new(&files, request.vfs);
+        let mut sieve = Sieve { request, locator, ignores, ignored: 0 };
+        report.findings.extend(diagnostics.into_iter().filter_map(|it| sieve.pass(it)));
+        report.ignored = sieve.ignored;
+
+        if audits_comments && !sieve.ignores.is_empty() {
+            let is_complete = !report.unchecked.keys().any(|cause| {
+                matches!(cause, Unchecked::UnreadFile { .. } | Unchecked::PastLimit { .. })
+            });
+            for path in paths {
+                let settings = request.settings.for_file(path);
+                for audit in sieve.ignores.audit(path, &settings, is_complete) {
+                    match (sieve.pass(audit.diagnostic), audit.key) {
+                        (Some(finding), Some(key)) => report.idle_names.push((key, finding)),
+                        (finding, _) => report.findings.extend(finding),
+                    }
+                }
             }
-            let chosen = selection.severity_in(&diagnostic.rule, &text.path);
-            diagnostic.severity = chosen.unwrap_or(diagnostic.severity);
-            report.findings.extend(locator.finding(diagnostic));
         }
+        report.used_names = sieve.ignores.used;
         report
+    }
+
+    /// The mistakes in the configs that a resolver has read.
+    pub fn of_configs(settings: &Resolver, working_folder: &Path) -> Self {
+        settings.with_log(|log| {
+            let mut locator = Locator::new(&log.sources, &[], &[], working_folder);
+            let findings = log.mistakes.iter().filter_map(|it| locator.finding(it.clone()));
+            Self::merge(vec![Self { findings: findings.collect(), ..Self::default() }])
+        })
     }
 
     /// The report of a module whose check panicked.
@@ -72,9 +110,12 @@ impl Report {
     /// Joins the reports of separate groups into one, sorted by file and position.
     pub fn merge(reports: Vec<Self>) -> Self {
         let mut all = Self::default();
+        let (mut idle, mut used) = (Vec::new(), FxHashSet::default());
         for report in reports {
             all.findings.extend(report.findings);
             all.internal_errors.extend(report.internal_errors);
+            idle.extend(report.idle_names);
+            used.extend(report.used_names);
             all.files += report.files;
             all.modules += report.modules;
             all.ignored += report.ignored;
@@ -83,6 +124,7 @@ impl Report {
                 *all.unchecked.entry(cause).or_default() += count;
             }
         }
+        all.findings.extend(idle.into_iter().filter(|it| !used.contains(&it.0)).map(|it| it.1));
         all.findings.sort_unstable_by(Finding::order);
         all.findings.dedup_by(|a, b| a.repeats(b));
         all.internal_errors.sort();

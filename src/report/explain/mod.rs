@@ -1,5 +1,25 @@
 //! Rules and schemas described in Markdown, for `explain`, the manual and an editor's hover.
 
+mod modules;
 mod rules;
+mod schemas;
 
-pub(crate) use rules::{group, manual, rule};
+pub(crate) use modules::module;
+pub(crate) use rules::{group, manual, own_rule, rule};
+pub(crate) use schemas::Subject;
+
+use crate::rulebook::Description;
+
+/// Paragraphs with a blank line between them, without the empty ones.
+fn page(parts: impl IntoIterator<Item = String>) -> String {
+    let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    parts.join("\n\n") + "\n"
+}
+
+fn bullets(lines: impl IntoIterator<Item = String>) -> String {
+    lines.into_iter().map(|line| format!("- {line}")).collect::<Vec<_>>().join("\n")
+}
+
+fn reviewed(description: Description) -> String {
+    format!("{} ({})", description.text, super::severity_name(description.severity))
+}

@@ -1,5 +1,9 @@
-use super::super::severity_name;
+use std::collections::BTreeSet;
+
+use super::{bullets, page};
 use crate::catalog::{self, Group, OptionKind, Rule, RuleOption};
+use crate::report::severity_name;
+use crate::rulebook::RuleBook;
 
 /// One rule, under a heading of this depth.
 pub(crate) fn rule(rule: &Rule, depth: usize) -> String {
@@ -22,9 +26,9 @@ pub(crate) fn rule(rule: &Rule, depth: usize) -> String {
     }
     if !rule.options.is_empty() {
         parts.push(format!("Options, in `rule \"{}\" {{ }}`:", rule.id));
-        parts.push(rule.options.iter().map(option).collect::<Vec<_>>().join("\n"));
+        parts.push(bullets(rule.options.iter().map(option)));
     }
-    parts.join("\n\n") + "\n"
+    page(parts)
 }
 
 fn option(option: &RuleOption) -> String {
@@ -39,7 +43,7 @@ fn option(option: &RuleOption) -> String {
         OptionKind::Block(inner) => format!("block of {}", names(inner)),
         OptionKind::Map(inner) => format!("map of objects of {}", names(inner)),
     };
-    format!("- `{}` ({kind}): {}", option.name, option.summary)
+    format!("`{}` ({kind}): {}", option.name, option.summary)
 }
 
 fn members(group: Group) -> impl Iterator<Item = &'static Rule> {
@@ -51,17 +55,28 @@ fn default_state(rule: &Rule) -> &'static str {
 }
 
 /// A group's rules, one to a line.
-pub(crate) fn group(group: Group) -> String {
+pub(crate) fn group(group: Group, own_rules: &RuleBook) -> String {
     let about = Group::ALL.iter().find(|entry| entry.0 == group).map_or("", |entry| entry.2);
     let width = catalog::rules().map(|rule| rule.id.len()).max().unwrap_or(0);
     let lines = members(group)
         .map(|rule| format!("  {:width$}  {:7}  {}\n", rule.id, default_state(rule), rule.summary));
-    format!("{}: {about}\n{}", group.name(), lines.collect::<String>())
+    let own: BTreeSet<_> = own_rules.ids().filter(|_| group == Group::Custom).collect();
+    let own = own.into_iter().map(|id| format!("  {id}\n"));
+    format!("{}: {about}\n{}", group.name(), lines.chain(own).collect::<String>())
+}
+
+/// A team's own rule.
+pub(crate) fn own_rule(name: &str, own_rules: &RuleBook) -> Option<String> {
+    let rule = own_rules.rules().iter().find(|rule| rule.name.as_str() == name)?;
+    let source = rule.source.iter().map(|source| format!("Source: {source}"));
+    Some(page(
+        [format!("# {name}"), rule.summary(), "Group: `custom`.".into()].into_iter().chain(source),
+    ))
 }
 
 /// The text of `docs/rules.md`.
 pub(crate) fn manual() -> String {
-    let mut page = "# Rules\n\n\
+    let mut text = "# Rules\n\n\
         <!-- Written by `terravet explain --all > docs/rules.md` from src/catalog/. -->\n\n\
         A rule's id, its group and its name in TFLint all work in `--select`, `--extend-select`, \
         `--ignore`,\n[the config and ignore comments](configuration.md). The severity is that of \
@@ -70,11 +85,11 @@ pub(crate) fn manual() -> String {
         .to_owned();
     for rule in Group::ALL.iter().flat_map(|entry| members(entry.0)) {
         let (group, id, state) = (rule.group.name(), rule.id, default_state(rule));
-        page += &format!("| {group} | [`{id}`](#{id}) | {state} | {} |\n", rule.summary);
+        text += &format!("| {group} | [`{id}`](#{id}) | {state} | {} |\n", rule.summary);
     }
     for &(group, name, about) in Group::ALL {
-        page += &format!("\n## Group `{name}`\n\n{about}.\n");
-        page.extend(members(group).map(|member| format!("\n{}", rule(member, 3))));
+        text += &format!("\n## Group `{name}`\n\n{about}.\n");
+        text.extend(members(group).map(|member| format!("\n{}", rule(member, 3))));
     }
-    page
+    text
 }

@@ -1,0 +1,70 @@
+//! Applies the settings and the ignore comments to one outcome's diagnostics.
+
+use super::Finding;
+use super::ignores::Ignores;
+use super::locator::Locator;
+use crate::check::Request;
+use crate::diagnostic::Diagnostic;
+use crate::settings::Settings;
+use crate::source::Span;
+
+pub(super) struct Sieve<'a> {
+    pub request: &'a Request<'a>,
+    pub locator: Locator<'a>,
+    pub ignores: Ignores,
+    /// How many diagnostics comments have silenced.
+    pub ignored: usize,
+}
+
+impl Sieve<'_> {
+    /// The finding, if the user wants to see it.
+    pub fn pass(&mut self, mut diagnostic: Diagnostic) -> Option<Finding> {
+        let text = self.locator.text(diagnostic.span.file)?;
+        let (rule, settings) = (&diagnostic.rule, self.request.settings.for_file(&text.path));
+        if self.request.settings.is_excluded(&text.path)
+            || !settings.selection.is_enabled_in(rule, &text.path)
+            || self.enters_ignored_module(&diagnostic, &settings)
+        {
+            return None;
+        }
+        if !settings.unignorable.contains(rule) && self.is_silenced(&diagnostic) {
+            self.ignored += 1;
+            return None;
+        }
+        let chosen = settings.selection.severity_in(rule, &text.path);
+        diagnostic.severity = chosen.unwrap_or(diagnostic.severity);
+        self.locator.finding(diagnostic)
+    }
+
+    fn is_silenced(&mut self, diagnostic: &Diagnostic) -> bool {
+        if self.ignores.is_empty() {
+            return false;
+        }
+        let mut is_silenced = false;
+        for (index, span) in places(diagnostic).enumerate() {
+            if let Some(text) = self.locator.text(span.file) {
+                is_silenced |= self.ignores.silence(&diagnostic.rule, &text.path, span, index == 0);
+            }
+        }
+        is_silenced
+    }
+
+    /// Whether the finding's route leads through an ignored call and into another folder.
+    fn enters_ignored_module(&mut self, diagnostic: &Diagnostic, settings: &Settings) -> bool {
+        if settings.ignored_modules.is_empty() {
+            return false;
+        }
+        let places = places(diagnostic).filter_map(|it| Some((self.locator.text(it.file)?, it)));
+        let places: Vec<_> = places.collect();
+        places.iter().any(|(text, span)| {
+            let call = text.block_around(*span).filter(|block| block.keyword.text == "module");
+            let source = call.and_then(|call| call.body.attribute("source")?.value.as_str());
+            source.is_some_and(|source| settings.ignored_modules.iter().any(|it| it == source))
+                && places.iter().any(|(other, _)| other.path.parent() != text.path.parent())
+        })
+    }
+}
+
+fn places(diagnostic: &Diagnostic) -> impl Iterator<Item = Span> {
+    [diagnostic.span].into_iter().chain(diagnostic.labels.iter().map(|label| label.span))
+}

@@ -1,0 +1,202 @@
+use std::mem::discriminant;
+use std::sync::Arc;
+
+use super::{bullets, page, reviewed};
+use crate::rulebook::{self, RuleBook};
+use crate::schema::facts::{Claim, Evidence, OnChange};
+use crate::schema::{
+    BlockSchema, BodySchema, Deprecation, Kind, Member, Nesting, Provider, Samples, Shape, Usage,
+};
+use crate::suggest;
+use crate::version::Version;
+
+/// A type of resource, data source or provider block.
+pub(crate) struct Subject<'a> {
+    pub provider: &'a Provider,
+    pub kind: Kind,
+    pub type_name: &'a str,
+    /// The user's version of the provider. Without one, the newest is described.
+    pub version: Option<&'a Version>,
+    pub own_rules: &'a RuleBook,
+}
+
+/// The newest sample that is not after `version`, or else the oldest.
+fn sample_for(versions: &[Version], version: Option<&Version>) -> Samples {
+    let not_after = versions.partition_point(|sample| version.is_none_or(|it| sample <= it));
+    Samples::only(not_after.saturating_sub(1))
+}
+
+fn inner_body(member: &Member) -> Option<&Arc<BodySchema>> {
+    match &member.shape {
+        Shape::Attribute(attribute) => attribute.nested.as_ref(),
+        Shape::Block(block) => Some(&block.body),
+    }
+}
+
+impl Subject<'_> {
+    /// Describes an argument or block, named from the top with dots, or the type for an empty path.
+    pub fn describe(&self, path: &str) -> Result<String, String> {
+        let Self { provider, kind, type_name, .. } = *self;
+        let missing = || format!("`{}` has no type `{type_name}`", provider.source);
+        let schema = provider.schema(kind, type_name).ok_or_else(missing)?;
+        let wanted = sample_for(&provider.versions, self.version);
+        let mut samples = schema.samples & Samples::first(provider.versions.len());
+        let (mut title, mut body, mut member) = (type_name.to_owned(), Some(&schema.body), None);
+        for name in path.split('.').filter(|_| !path.is_empty()) {
+            let found = body.and_then(|it| it.member(name, wanted).or(it.member(name, samples)));
+            let found = found.ok_or_else(|| no_such_member(&title, name, body))?;
+            let variants = body.into_iter().flat_map(|body| body.variants(name));
+            samples = samples & variants.fold(Samples::NONE, |all, it| all | it.samples);
+            (title, body, member) = (format!("{title}.{name}"), inner_body(found), Some(found));
+        }
+        // What has been removed, or is yet to come, is described as it is where it exists.
+        let sample = if samples.meets(wanted) { wanted } else { samples.only_newest() };
+        let deprecation = member.map_or(&schema.deprecation, |member| &member.deprecation);
+        let deprecation = deprecation.as_ref().filter(|it| it.samples.meets(sample));
+        let claims = self.claims(sample);
+
+        let mut facts: Vec<_> = deprecation.map(deprecated).into_iter().collect();
+        let own = claims.iter().filter(|(about, ..)| about == path);
+        let own =
+            own.filter(|it| deprecation.is_none() || !matches!(it.1, Claim::Deprecated { .. }));
+        for (_, claim, evidence) in own {
+            let caveat = if *evidence == Evidence::Docs { " (from the docs)" } else { "" };
+            facts.push(format!("{claim}{caveat}"));
+        }
+        let rules =
+            rulebook::describe(Some(&provider.source), kind, type_name, path, self.own_rules);
+        facts.extend(rules.into_iter().map(reviewed));
+
+        let members = body.iter().flat_map(|body| &body.members);
+        let members = members.filter(|it| it.samples.meets(sample)).map(|it| {
+            let inner =
+                if path.is_empty() { it.name.to_string() } else { format!("{path}.{}", it.name) };
+            let replaces = Claim::OnChange(OnChange::Replaces);
+            let replaces = claims.iter().any(|it| it.0 == inner && it.1 == replaces);
+            let is_deprecated = it.deprecation.as_ref().is_some_and(|it| it.samples.meets(sample));
+            let flags = [(is_deprecated, ", deprecated"), (replaces, ", a change replaces it")];
+            let flags: String = flags.iter().filter(|flag| flag.0).map(|flag| flag.1).collect();
+            format!("`{}`: {}{flags}", it.name, shape(it))
+        });
+        let members = bullets(members);
+        Ok(page([
+            format!("# {title}"),
+            member.map(shape).unwrap_or_default(),
+            bullets(facts),
+            if members.is_empty() { members } else { format!("It holds:\n\n{members}") },
+            self.versions(samples, sample),
+            self.link(path).map(|link| format!("Docs: {link}")).unwrap_or_default(),
+        ]))
+    }
+
+    /// What holds in a sample, by path. Of two answers to one question, the better backed is kept.
+    fn claims(&self, sample: Samples) -> Vec<(String, Claim, Evidence)> {
+        let version = sample.newest().and_then(|index| self.provider.versions.get(index));
+        let mut sources = self.provider.facts(self.kind, self.type_name).to_vec();
+        sources.sort_by_key(|source| source.evidence);
+        let mut claims: Vec<(String, Claim, Evidence)> = Vec::new();
+        for source in sources {
+            let sample = sample_for(&source.versions, version);
+            let better = claims.len();
+            for fact in source.facts.into_iter().filter(|fact| fact.samples.meets(sample)) {
+                let is_answered = claims.iter().take(better).any(|(path, claim, _)| {
+                    *path == fact.path && same_question(claim, &fact.claim)
+                });
+                if !is_answered {
+                    claims.push((fact.path.into(), fact.claim, source.evidence));
+                }
+            }
+        }
+        claims
+    }
+
+    fn versions(&self, samples: Samples, described: Samples) -> String {
+        let Provider { source, versions, .. } = self.provider;
+        let at = |index: Option<usize>| index.and_then(|index| versions.get(index));
+        let noun = match self.kind {
+            Kind::Data => "Data source",
+            Kind::Ephemeral => "Ephemeral resource",
+            Kind::Provider => "Provider block",
+            Kind::Resource | Kind::Module => "Resource",
+        };
+        let mut text = format!("{noun} of `{source}`");
+        text.extend(at(described.newest()).map(|version| format!(" {version}")));
+        let before = at(samples.oldest().and_then(|index| index.checked_sub(1)));
+        if let Some((before, first)) = before.zip(at(samples.oldest())) {
+            text += &format!("; added after {before}, by {first}");
+        }
+        text.extend(
+            at(samples.newest().map(|index| index + 1)).map(|it| format!("; gone by {it}")),
+        );
+        text + "."
+    }
+
+    /// The type's page in the public registry, for a provider that is published there.
+    pub fn link(&self, path: &str) -> Option<String> {
+        let source = self.provider.source.as_str();
+        if source == "terraform.io/builtin/terraform" {
+            let page = match self.kind {
+                Kind::Data => "state/remote-state-data",
+                _ => "resources/terraform-data",
+            };
+            return Some(format!("https://developer.hashicorp.com/terraform/language/{page}"));
+        }
+        let slug = self.type_name.split_once('_').map_or(self.type_name, |(_, rest)| rest);
+        let page = match self.kind {
+            Kind::Resource => format!("/resources/{slug}"),
+            Kind::Data => format!("/data-sources/{slug}"),
+            Kind::Ephemeral => format!("/ephemeral-resources/{slug}"),
+            Kind::Provider | Kind::Module => String::new(),
+        };
+        let argument = path.rsplit('.').next().filter(|name| !name.is_empty());
+        let anchor = argument.map(|name| format!("#{name}-1")).unwrap_or_default();
+        let version = self.version.map_or_else(|| "latest".to_owned(), Version::to_string);
+        (source.matches('/').count() == 1).then(|| {
+            format!("https://registry.terraform.io/providers/{source}/{version}/docs{page}{anchor}")
+        })
+    }
+}
+
+fn same_question(a: &Claim, b: &Claim) -> bool {
+    match (a, b) {
+        (Claim::Value(a), Claim::Value(b)) => discriminant(a) == discriminant(b),
+        (Claim::ExactlyOneOf(_) | Claim::AtLeastOneOf(_), _) => a == b,
+        _ => discriminant(a) == discriminant(b),
+    }
+}
+
+fn no_such_member(holder: &str, name: &str, body: Option<&Arc<BodySchema>>) -> String {
+    let names = body.iter().flat_map(|body| &body.members).map(|member| member.name.as_str());
+    let help = match suggest::nearest(name, names) {
+        Some(near) => format!("did you mean `{}`?", near.name),
+        None => format!("`terravet explain {holder}` shows what it holds"),
+    };
+    format!("`{holder}` has no argument `{name}`\n  help: {help}")
+}
+
+fn deprecated(deprecation: &Deprecation) -> String {
+    Claim::Deprecated { replacement: deprecation.replacement.clone() }.to_string()
+}
+
+/// Its type and flags: "`string`, required".
+fn shape(member: &Member) -> String {
+    let attribute = match &member.shape {
+        Shape::Attribute(attribute) => attribute,
+        Shape::Block(BlockSchema { nesting, min, max, .. }) => {
+            let usage = if *min > 0 { "required" } else { "optional" };
+            return match max.or((*nesting == Nesting::Single).then_some(1)) {
+                Some(max) => format!("block, {usage}, at most {max}"),
+                None => format!("block, {usage}, repeatable"),
+            };
+        }
+    };
+    let usage = match attribute.usage {
+        Usage::Required => "required",
+        Usage::Optional => "optional",
+        Usage::OptionalComputed => "optional, computed if unset",
+        Usage::ReadOnly => "read-only",
+    };
+    let sensitive = if attribute.sensitive { ", sensitive" } else { "" };
+    let write_only = if attribute.write_only { ", write-only" } else { "" };
+    format!("`{}`, {usage}{sensitive}{write_only}", attribute.ty)
+}
