@@ -2,8 +2,8 @@
 
 mod baseline;
 mod check;
-mod fix;
 mod explain;
+mod fix;
 mod flags;
 mod inputs;
 mod output;

@@ -69,8 +69,8 @@ fn all() -> impl Iterator<Item = &'static Function> {
     FAMILIES.iter().copied().flatten()
 }
 
-/// Finds a function by the name written in a call. `try`, `can` and `convert` are here for their
-/// names and arity; the evaluator runs them itself.
+/// Finds a function by the name written in a call. `try` and `can` are here for their names and
+/// arity; the evaluator runs them itself. `convert`, which takes a type, gives unknown.
 pub(crate) fn find(name: &str) -> Option<&'static Function> {
     let name = name.strip_prefix("core::").unwrap_or(name);
     all().find(|function| function.name == name)
