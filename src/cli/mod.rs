@@ -7,6 +7,7 @@ mod fix;
 mod flags;
 mod inputs;
 mod output;
+mod probe;
 mod progress;
 mod runner;
 mod schema;

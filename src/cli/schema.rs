@@ -16,6 +16,8 @@ pub(super) enum Command {
     /// Add releases of a provider or a module to a schema folder
     #[command(subcommand)]
     Import(Import),
+    /// Learn the validators of imported releases of a provider, by running `terraform validate`
+    Probe(super::probe::Arguments),
 }
 
 #[derive(Subcommand)]
@@ -83,6 +85,7 @@ pub(super) fn run(command: Command) -> Result<(), String> {
         Command::List => {
             output::print(|out| out.write_all(inventory(&Registry::embedded()).as_bytes()))
         }
+        Command::Probe(arguments) => super::probe::run(&arguments),
         Command::Import(Import::Provider(arguments)) => {
             let ProviderArguments { source, releases, dump, sdk_schema, terraform } = &arguments;
             let (input, path) = match (dump.as_deref(), sdk_schema.as_deref()) {

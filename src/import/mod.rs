@@ -2,5 +2,5 @@
 
 mod files;
 pub(crate) mod module;
-mod probe;
+pub(crate) mod probe;
 pub(crate) mod provider;

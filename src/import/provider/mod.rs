@@ -6,7 +6,7 @@ mod folder;
 mod installed;
 mod merge;
 mod neighbours;
-mod replacement;
+pub(super) mod replacement;
 mod sdk;
 #[cfg(test)]
 mod tests;
@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use corrections::Corrections;
-use folder::Merged;
+pub(super) use folder::Merged;
 
 use super::files;
 use crate::schema::{Kind, ProviderSource, TypeSchema};

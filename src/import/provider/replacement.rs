@@ -6,7 +6,7 @@ const FILLERS: [&str; 10] =
     ["the", "of", "by", "with", "to", "new", "a", "field", "argument", "resource"];
 
 /// The first name that follows a cue and that `exists` confirms.
-pub(super) fn named_in<'a>(
+pub(crate) fn named_in<'a>(
     message: &'a str,
     deprecated: &str,
     exists: impl Fn(&str) -> bool,

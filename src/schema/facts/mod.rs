@@ -2,20 +2,18 @@
 
 mod character_class;
 mod describe;
+mod folder;
 mod formats;
 mod model;
+mod read;
+#[cfg(test)]
+mod tests;
 mod violation;
 mod write;
 
 pub(crate) use character_class::class_of;
 pub(crate) use describe::listed;
+pub(crate) use folder::{Learnt, merge};
 pub(crate) use model::*;
+pub(crate) use read::{parse, parse_claim};
 pub(crate) use violation::Violation;
-
-pub(crate) fn parse(
-    evidence: Evidence,
-    versions: std::sync::Arc<[crate::version::Version]>,
-    _section: &str,
-) -> Result<TypeFacts, super::TextError> {
-    Ok(TypeFacts { evidence, versions, facts: Vec::new() })
-}

@@ -1,0 +1,111 @@
+//! Keeping a folder of `.facts` files, one release of the provider at a time.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::read::WHOLE_TYPE;
+use super::{Claim, Evidence, parse};
+use crate::schema::outline::{self, Header, TextError};
+use crate::schema::{Kind, Samples};
+use crate::source::Str;
+use crate::version::Version;
+
+/// What an importer found in one release: by type, each path with a claim about it.
+pub(crate) type Learnt = BTreeMap<(Str, Kind), Vec<(Str, Claim)>>;
+
+/// Every line of a folder, as its path and words, with the releases that it holds for.
+#[derive(Default)]
+struct Ledger {
+    versions: BTreeSet<Version>,
+    types: BTreeMap<(Str, Kind), BTreeMap<(Str, String), BTreeSet<Version>>>,
+}
+
+/// Makes `learnt` all that `folder` says of `version`, and keeps what it says of other releases.
+pub(crate) fn merge(folder: &Path, version: &Version, learnt: &Learnt) -> Result<(), String> {
+    let failed = |path: &Path, error: io::Error| format!("{}: {error}", path.display());
+    fs::create_dir_all(folder).map_err(|error| failed(folder, error))?;
+    let old_files = facts_files(folder).map_err(|error| failed(folder, error))?;
+    let mut ledger = Ledger::default();
+    for path in &old_files {
+        let text = fs::read_to_string(path).map_err(|error| failed(path, error))?;
+        ledger.read(&text).map_err(|e| e.locate(path, 1))?;
+    }
+    ledger.replace(version, learnt);
+    if ledger.versions.len() > u64::BITS as usize {
+        return Err(format!("{} cannot hold more than {} versions", folder.display(), u64::BITS));
+    }
+    let files = ledger.files(folder);
+    for (path, text) in &files {
+        fs::write(path, text).map_err(|error| failed(path, error))?;
+    }
+    let mut emptied = old_files.iter().filter(|path| !files.contains_key(*path));
+    emptied.try_for_each(|path| fs::remove_file(path).map_err(|error| failed(path, error)))
+}
+
+fn facts_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths: Vec<_> = paths.collect::<io::Result<_>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "facts"));
+    Ok(paths)
+}
+
+impl Ledger {
+    fn read(&mut self, text: &str) -> Result<(), TextError> {
+        let (header, sections) = outline::sections(text);
+        let versions = Header::parse(header)?.versions;
+        self.versions.extend(versions.iter().cloned());
+        for section in sections {
+            let kind = Kind::from_keyword(section.keyword).ok_or_else(|| TextError {
+                line: section.line,
+                message: format!("`{}` is not a kind of type", section.keyword),
+            })?;
+            let read = parse(Evidence::Probe, versions.clone(), section.text)
+                .map_err(|error| TextError { line: section.line + error.line - 1, ..error })?;
+            let lines = self.types.entry((section.name.into(), kind)).or_default();
+            for fact in read.facts {
+                let held = versions.iter().enumerate();
+                let held = held.filter(|(index, _)| fact.samples.meets(Samples::only(*index)));
+                let line = lines.entry((fact.path, fact.claim.to_words())).or_default();
+                line.extend(held.map(|(_, version)| version.clone()));
+            }
+        }
+        Ok(())
+    }
+
+    fn replace(&mut self, version: &Version, learnt: &Learnt) {
+        self.versions.insert(version.clone());
+        for lines in self.types.values_mut() {
+            lines.retain(|_, held| {
+                held.remove(version);
+                !held.is_empty()
+            });
+        }
+        for (type_key, facts) in learnt {
+            let lines = self.types.entry(type_key.clone()).or_default();
+            for (path, claim) in facts {
+                lines.entry((path.clone(), claim.to_words())).or_default().insert(version.clone());
+            }
+        }
+        self.types.retain(|_, lines| !lines.is_empty());
+    }
+
+    fn files(&self, folder: &Path) -> BTreeMap<PathBuf, String> {
+        let versions: Vec<_> = self.versions.iter().cloned().collect();
+        let header = Header { versions: versions.as_slice().into(), from_docs: false }.to_string();
+        let mut files = BTreeMap::new();
+        for ((name, kind), lines) in &self.types {
+            let file = folder.join(format!("{}.facts", outline::service(*kind, name)));
+            let text = files.entry(file).or_insert_with(|| header.clone());
+            text.push_str(&format!("\n{} {name}\n", kind.keyword()));
+            for ((path, words), held) in lines {
+                let positions = held.iter().filter_map(|v| versions.binary_search(v).ok());
+                let samples = positions.fold(Samples::NONE, |all, at| all | Samples::only(at));
+                let range = samples.ranges(&versions).map(|range| format!(" @{range}"));
+                let path = if path.is_empty() { WHOLE_TYPE } else { path };
+                text.push_str(&format!("  {path} {words}{}\n", range.unwrap_or_default()));
+            }
+        }
+        files
+    }
+}
