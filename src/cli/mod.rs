@@ -9,6 +9,7 @@ mod inputs;
 mod output;
 mod probe;
 mod progress;
+mod rule_samples;
 mod runner;
 mod schema;
 
@@ -40,6 +41,8 @@ enum Command {
     /// List the embedded schemas, or import more
     #[command(subcommand)]
     Schema(schema::Command),
+    /// Run the samples of your own rules
+    TestRules(rule_samples::Arguments),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(terravet completions bash)")]
     Completions { shell: clap_complete::Shell },
@@ -62,6 +65,7 @@ pub fn run() -> ExitCode {
     let exit = match Arguments::parse().command {
         Command::Check(arguments) => check::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
+        Command::TestRules(arguments) => rule_samples::run(&arguments),
         Command::Completions { shell } => completions(shell),
         Command::Schema(command) => schema::run(command).map(|()| Status::Clean),
     };

@@ -123,6 +123,10 @@ impl<'a> Evaluator<'a> {
             address: format!("{}module.{}{key}", caller.prefix, call.name.text).into(),
             provider: None,
             schema: None,
+            interface: match caller.loaded.callee(&call.name.text) {
+                Callee::Embedded(releases) => releases.first().cloned(),
+                Callee::Loaded(_) | Callee::Unknown => None,
+            },
             body: Arguments { header: call.header, attributes, blocks: Vec::new() },
             is_certain: key.is_known() && guard == Guard::None,
             guard,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::ProviderUse;
 use crate::diagnostic::Diagnostic;
 use crate::project::ModuleId;
-use crate::schema::{Kind, TypeSchema};
+use crate::schema::{Kind, ModuleInterface, TypeSchema};
 use crate::source::{Span, Str};
 use crate::value::{InstanceId, Value};
 
@@ -51,6 +51,8 @@ pub(crate) struct Instance {
     /// `None` for a module call.
     pub provider: Option<Arc<ProviderUse>>,
     pub schema: Option<Arc<TypeSchema>>,
+    /// For a call of a registry module that is embedded and not on disk.
+    pub interface: Option<Arc<ModuleInterface>>,
     pub body: Arguments,
     /// False under a `count` or `for_each` that is unknown: it stands for any number of instances.
     pub is_certain: bool,

@@ -104,6 +104,7 @@ impl<'a> Evaluator<'a> {
                 body,
                 is_certain: key.is_known() && scope.guard == Guard::None,
                 guard: scope.guard,
+                interface: None,
                 dynamic_guards: reader.dynamic_guards,
             })
         });

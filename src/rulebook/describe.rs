@@ -49,7 +49,8 @@ fn bounds(min: Option<impl Display>, max: Option<impl Display>) -> String {
 }
 
 impl Rule {
-    fn full(&self, path: &str) -> String {
+    /// One of its paths, from the top of the type.
+    pub fn full(&self, path: &str) -> String {
         if self.within.is_empty() { path.to_owned() } else { format!("{}.{path}", self.within) }
     }
 

@@ -27,7 +27,7 @@ pub(crate) struct Rule {
     pub types: Vec<Str>,
     /// A link to where the rule is stated.
     pub source: Option<String>,
-    /// The provider versions that it holds for.
+    /// The versions of the provider or the registry module that it holds for.
     pub versions: Option<Constraints>,
     /// The blocks or objects that it checks one by one. Its other paths start from them.
     pub within: Path,

@@ -2,6 +2,7 @@
 // Helper functions are test code too, though clippy exempts only `#[test]` ones.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod custom_rules;
 mod fixes;
 mod fixtures;
 mod layers;

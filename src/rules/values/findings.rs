@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::place::{Content, Place};
 use crate::diagnostic::{Diagnostic, RuleId};
 use crate::eval::{Argument, Arguments, Instance};
-use crate::schema::{BodySchema, Samples, Shape, Verdict};
+use crate::schema::{BodySchema, ModuleInterface, Samples, Shape, Verdict};
 use crate::source::Str;
 use crate::suggest;
 use crate::value::convert;
@@ -63,6 +63,9 @@ pub(super) fn report(
     if let Some(schema) = &instance.schema {
         faults.gather(&instance.body, &schema.body, samples(instance));
     }
+    if let Some(interface) = &instance.interface {
+        faults.gather_inputs(&instance.body, interface);
+    }
     findings.sort_by_key(|finding| {
         let gravity = (finding.diagnostic.severity, finding.places.len());
         (finding.topic.clone(), Reverse(gravity))
@@ -106,6 +109,18 @@ impl<'a> SchemaFaults<'a> {
                 Some(Shape::Block(shape)) => self.gather(&block.body, &shape.body, samples),
                 Some(Shape::Attribute(_)) => {}
                 None => self.unknown_names.push(&block.name),
+            }
+        }
+    }
+
+    fn gather_inputs(&mut self, body: &'a Arguments, interface: &ModuleInterface) {
+        for argument in &body.attributes {
+            let input = interface.inputs.iter().find(|input| input.name == argument.name);
+            if input.is_none() {
+                self.unknown_names.push(&argument.name);
+            }
+            if input.is_none_or(|input| convert(&argument.value, &input.ty).is_err()) {
+                self.arguments.insert(argument);
             }
         }
     }

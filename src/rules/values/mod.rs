@@ -26,9 +26,9 @@ pub(crate) fn check(
     let (mut findings, mut in_networks) = (Vec::new(), Vec::new());
     for instance in &evaluation.instances {
         let provider = instance.provider.as_ref().map(|provider| &provider.source);
-        // A block that has no schema, such as a module on disk, is not the one that a rule means.
-        let built_in = (instance.schema.as_ref())
-            .map(|_| embedded::for_type(provider, instance.kind, &instance.type_name));
+        // A module on disk answers for itself, through its own validations and resources.
+        let built_in = (instance.schema.is_some() || instance.interface.is_some())
+            .then(|| embedded::for_type(provider, instance.kind, &instance.type_name));
         let built_in = built_in.as_deref().unwrap_or_default();
         let own = settings.own_rules.for_type(instance.kind, &instance.type_name);
         let own = own.filter(|rule| settings.is_enabled(&rule.id));

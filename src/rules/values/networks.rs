@@ -158,8 +158,21 @@ impl<'a> Network<'a> {
         }
     }
 
+    /// As they are written, if that is in one file.
+    fn in_order(&self, a: usize, b: usize) -> (usize, usize) {
+        let written = |index: usize| self.ranges.get(index).map(|range| range.place.written());
+        match (written(a), written(b)) {
+            (Some(x), Some(y)) if x.file == y.file && x.start > y.start => (b, a),
+            _ => (a, b),
+        }
+    }
+
     fn check_overlaps(&self, report: Report<'_>) {
         let avoids = |a: usize, b: usize| match (self.ranges.get(a), self.ranges.get(b)) {
+            // Two rules may name one argument.
+            (Some(a), Some(b)) if (a.cidr, a.place.identity()) == (b.cidr, b.place.identity()) => {
+                false
+            }
             (Some(a), Some(b)) => a.spec.apart_from.contains(&b.spec.role),
             _ => false,
         };
@@ -167,7 +180,7 @@ impl<'a> Network<'a> {
         let class = |index: usize| self.ranges.get(index).map(|r| std::ptr::from_ref(r.spec));
         let mut blamed = FxHashSet::default();
         for (outer, inner) in ranges::overlaps(&cidrs, class, |a, b| avoids(a, b) || avoids(b, a)) {
-            let (early, late) = (outer.min(inner), outer.max(inner));
+            let (early, late) = self.in_order(outer.min(inner), outer.max(inner));
             let (culprit, other) = if avoids(late, early) { (late, early) } else { (early, late) };
             let (Some(range), Some(other)) = (self.ranges.get(culprit), self.ranges.get(other))
             else {

@@ -47,6 +47,7 @@ impl<'a> Found<'a> {
         };
         match &value.data {
             Data::String(text) if text.is_empty() => Self::Unset,
+            Data::String(text) if text == "false" || text == "0" => Self::Maybe,
             Data::Bool(false) | Data::Unknown(_) => Self::Maybe,
             Data::Number(number) if number.to_i64() == Some(0) => Self::Maybe,
             _ if value.elements().is_some_and(<[_]>::is_empty) => Self::Unset,

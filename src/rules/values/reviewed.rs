@@ -9,12 +9,15 @@ use crate::rulebook::{Author, Check, Guard, Path, Rule, ValueTest};
 use crate::schema::{Samples, Verdict, Wanted};
 use crate::value::{Number, Value};
 
-/// How grave the rule's findings are at the user's provider version; `None` if it does not hold.
+/// How grave the rule's findings are at the user's version; `None` if it does not hold.
 pub(super) fn verdict(rule: &Rule, instance: &Instance) -> Option<Verdict> {
     let plain = Verdict { severity: rule.severity, note: None };
     let Some(versions) = &rule.versions else {
         return Some(plain);
     };
+    if let Some(interface) = &instance.interface {
+        return versions.allows(&interface.version).then_some(plain);
+    }
     let (_, selection) = instance.provider.as_ref()?.known.as_ref()?;
     if let Wanted::Exactly(version) = &selection.wanted {
         return versions.allows(version).then_some(plain);
@@ -140,12 +143,7 @@ impl<'a> Run<'a, '_> {
     }
 
     fn find(&self, path: &Path) -> Found<'a> {
-        let found = self.holder.find(path);
-        // To a team, `false` is a setting like any other.
-        if self.rule.author == Author::Team && found.place().is_some_and(is_flag_or_number) {
-            return found;
-        }
-        found.as_sent()
+        self.holder.find(path).as_sent()
     }
 
     fn numbers(&self, paths: &[Path]) -> impl Iterator<Item = (Place<'a>, f64)> {
@@ -299,8 +297,4 @@ impl<'a> Run<'a, '_> {
             finding.beside(place, format!("`{}` is {}", place.name, place.shown()))
         }));
     }
-}
-
-fn is_flag_or_number(place: Place<'_>) -> bool {
-    place.value().is_some_and(|value| value.as_bool().is_some() || value.as_number().is_some())
 }

@@ -57,6 +57,12 @@ impl<'a> Place<'a> {
         self.routed().map_or_else(|| format!("`{}`", self.name), |value| value.describe())
     }
 
+    /// The text to edit in order to change what is here.
+    pub fn written(self) -> Span {
+        let here = Diagnostic::error(RuleId::INVALID_VALUE, self.span(), "");
+        self.routed().map_or(self.name_span, |value| value.blame(here).span)
+    }
+
     /// A finding about what is here, which is reported where that was written.
     pub fn finding(self, topic: Topic, id: RuleId, message: String) -> Finding<'a> {
         let mut diagnostic = Diagnostic::error(id, self.span(), message);
@@ -83,8 +89,7 @@ impl<'a> Place<'a> {
 impl<'a> Finding<'a> {
     /// Adds another place that takes part, and where its value was written.
     pub fn beside(mut self, other: Place<'a>, label: String) -> Self {
-        let here = Diagnostic::error(self.diagnostic.rule.clone(), other.span(), "");
-        let written = other.routed().map_or(other.name_span, |value| value.blame(here).span);
+        let written = other.written();
         if other.value().is_some() && !other.span().contains(written) {
             let used = format!("`{}` takes it here", other.name);
             self.diagnostic = self.diagnostic.label(other.span(), used);

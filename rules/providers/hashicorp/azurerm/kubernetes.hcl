@@ -172,8 +172,9 @@ rule "aks-default-pool-limits" {
 
   good {
     default_node_pool {
-      min_count = 1
-      max_count = 3
+      auto_scaling_enabled = true
+      min_count            = 1
+      max_count            = 3
     }
   }
   bad {

@@ -1,14 +1,25 @@
 format = 1
 
 rule "azure-vnet-cidr" {
+  resource = "azurerm_virtual_network"
+  source   = "https://learn.microsoft.com/azure/virtual-network/virtual-networks-faq"
+  argument = ["address_space", "subnet.address_prefixes", "subnet.address_prefix"]
+  format   = "cidr"
+
+  good { address_space = ["10.3.0.0/16", "fd00:3::/48"] }
+  bad { address_space = ["10.3.0.0"] }
+}
+
+# Some of the provider's own examples set host bits.
+rule "azure-vnet-network-address" {
   resource        = "azurerm_virtual_network"
   source          = "https://learn.microsoft.com/azure/virtual-network/virtual-networks-faq"
+  severity        = "warning"
   argument        = ["address_space", "subnet.address_prefixes", "subnet.address_prefix"]
   format          = "cidr"
   network_address = true
 
-  good { address_space = ["10.3.0.0/16", "fd00:3::/48"] }
-  bad { address_space = ["10.3.0.0"] }
+  good { address_space = ["10.3.0.0/16"] }
   bad { address_space = ["10.3.1.0/16"] }
 }
 

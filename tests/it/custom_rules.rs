@@ -1,0 +1,79 @@
+//! A team's own rules, from the config to the exit status.
+
+use std::fs;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+fn examples() -> Vec<&'static str> {
+    let blocks = include_str!("../../docs/custom-rules.md").split("```hcl\n").skip(1);
+    blocks.map(|rest| rest.split_once("```").unwrap().0).collect()
+}
+
+fn repository(rule_files: &[&str]) -> TempDir {
+    let root = TempDir::new().unwrap();
+    fs::create_dir(root.path().join("policy")).unwrap();
+    fs::write(root.path().join(".terravet.hcl"), "rule_folders = [\"policy\"]\n").unwrap();
+    for (index, text) in rule_files.iter().enumerate() {
+        fs::write(root.path().join(format!("policy/{index}.hcl")), text).unwrap();
+    }
+    root
+}
+
+/// The exit status, and all that was printed.
+fn run(root: &TempDir, arguments: &[&str]) -> (i32, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_terravet"));
+    let output = command.args(arguments).current_dir(root).output().unwrap();
+    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    (output.status.code().unwrap(), printed)
+}
+
+#[test]
+fn the_manuals_examples_pass_their_samples() {
+    let (status, printed) = run(&repository(&examples()), &["test-rules"]);
+    assert_eq!(status, 0, "{printed}");
+    assert!(printed.contains("Ran 12 samples of 7 rules: 0 failed"), "{printed}");
+}
+
+#[test]
+fn the_manuals_first_rule_sees_through_variables_and_is_silent_on_unknowns() {
+    let root = repository(&examples()[..1]);
+    let module = r#"
+        resource "aws_s3_bucket" "untagged" {}
+        resource "aws_s3_bucket" "owned" { tags = { owner = var.team } }
+        resource "aws_s3_bucket" "from_tfvars" { tags = var.tags }
+        resource "aws_s3_bucket" "unknown" { tags = jsondecode(var.team) }
+        resource "aws_s3_bucket" "excused" {} # terravet-ignore: bucket-owner
+        variable "team" {}
+        variable "tags" {}
+    "#;
+    fs::write(root.path().join("main.tf"), module).unwrap();
+    fs::write(root.path().join("terraform.tfvars"), "tags = { env = \"dev\" }\n").unwrap();
+    let (status, printed) = run(&root, &["check", "--format=short", "--select=bucket-owner", "-q"]);
+    let finding =
+        |line| format!("main.tf:{line}:9: error bucket-owner: every bucket needs an `owner` tag\n");
+    assert_eq!((status, printed), (1, finding(2) + &finding(4)));
+}
+
+#[test]
+fn a_sample_that_the_rule_gets_wrong_is_named() {
+    let rule = "format = 1\nrule \"named\" {\nresource = \"aws_vpc\"\nrequired = \"tags.Name\"\n\
+                good { tags = { name = \"a\" } }\nbad { tags = { Name = \"a\" } }\n}\n";
+    let (status, printed) = run(&repository(&[rule]), &["test-rules"]);
+    assert_eq!(status, 1);
+    assert!(printed.contains("policy/0.hcl:5: named: this good sample fails"), "{printed}");
+    assert!(printed.contains("policy/0.hcl:6: named: this bad sample passes"), "{printed}");
+}
+
+#[test]
+fn a_mistake_in_a_rule_stops_the_run_and_is_located() {
+    let root = repository(&["format = 1\nrule \"named\" {\n  resorce = \"aws_vpc\"\n}\n"]);
+    for command in ["check", "test-rules"] {
+        let (status, printed) = run(&root, &[command]);
+        assert_eq!(status, 2, "{printed}");
+        assert!(
+            printed.contains("policy/0.hcl:3:3") && printed.contains("`resource`?"),
+            "{printed}"
+        );
+    }
+}
