@@ -9,6 +9,8 @@ mod loops;
 mod operators;
 mod scope;
 mod template;
+#[cfg(test)]
+mod tests;
 mod type_constraint;
 
 pub(crate) use evaluator::{constant, evaluate};
