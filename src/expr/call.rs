@@ -1,10 +1,11 @@
-//! Function calls, and the two that are given their arguments unevaluated.
+//! Function calls, and the three that are given their arguments unevaluated.
 
 use super::evaluator::{Evaluator, derived, invalid, unknown_from};
 use super::functions::{self, Argument};
+use super::type_constraint::read_type;
 use crate::source::Span;
 use crate::syntax::{Call, Expr};
-use crate::value::{Data, Marks, Type, Value};
+use crate::value::{Data, Marks, Type, Value, convert};
 
 /// What is known of whether an expression can be evaluated.
 enum Outcome {
@@ -21,10 +22,13 @@ impl<'a> Evaluator<'a> {
         }
         let name = call.name.text.strip_prefix("core::").unwrap_or(&call.name.text);
         match (name, &*call.arguments) {
-            ("try" | "can", _) if call.expands_last => return unknown_from(Type::Any, span, &[]),
+            ("try" | "can" | "convert", _) if call.expands_last => {
+                return unknown_from(Type::Any, span, &[]);
+            }
             ("try", [_, ..]) => return self.first_success(&call.arguments, span),
             ("can", [argument]) => return self.can(argument, span),
-            ("try" | "can", _) => return unknown_from(Type::Any, span, &[]),
+            ("convert", [argument, ty]) => return self.convert_to(argument, ty, span),
+            ("try" | "can" | "convert", _) => return unknown_from(Type::Any, span, &[]),
             _ => {}
         }
         let failures = self.failures.len();
@@ -79,6 +83,20 @@ impl<'a> Evaluator<'a> {
         };
         self.fail(span, format!("`...` needs a list or a set, but this is {found}"), &[&value]);
         false
+    }
+
+    fn convert_to(&mut self, argument: &'a Expr, ty: &Expr, span: Span) -> Value {
+        let value = self.value(argument);
+        self.may_fail |= !value.is_wholly_known();
+        match read_type(ty).map(|ty| convert(&value, &ty)) {
+            Ok(Ok(converted)) => return converted,
+            Ok(Err(error)) => {
+                let message = format!("`convert` cannot take this argument: {error}");
+                self.fail(argument.span, message, &[&error.culprit]);
+            }
+            Err(mistake) => self.report(*mistake, &[]),
+        }
+        unknown_from(Type::Any, span, &[&value])
     }
 
     fn outcome(&mut self, expr: &'a Expr) -> Outcome {

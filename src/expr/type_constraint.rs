@@ -18,7 +18,7 @@ pub(crate) fn type_constraint(expr: &Expr) -> Read<Type> {
         // Only a whole constraint may leave out the element type.
         Some("list") => Ok(Type::list(Type::Any)),
         Some("map") => Ok(Type::map(Type::Any)),
-        _ => read(expr),
+        _ => read_type(expr),
     }
 }
 
@@ -33,7 +33,7 @@ fn keyword(expr: &Expr) -> Option<&Name> {
     }
 }
 
-fn read(expr: &Expr) -> Read<Type> {
+pub(super) fn read_type(expr: &Expr) -> Read<Type> {
     match (&expr.kind, keyword(expr)) {
         (_, Some(name)) => match name.text.as_str() {
             "any" => Ok(Type::Any),
@@ -56,11 +56,11 @@ fn read(expr: &Expr) -> Read<Type> {
 fn constructor(call: &Call, span: Span) -> Read<Type> {
     let name = &call.name;
     match (name.text.as_str(), &*call.arguments) {
-        ("list", [element]) => read(element).map(Type::list),
-        ("set", [element]) => read(element).map(Type::set),
-        ("map", [element]) => read(element).map(Type::map),
+        ("list", [element]) => read_type(element).map(Type::list),
+        ("set", [element]) => read_type(element).map(Type::set),
+        ("map", [element]) => read_type(element).map(Type::map),
         ("tuple", [Expr { kind: ExprKind::Tuple(elements), .. }]) => {
-            elements.iter().map(read).collect::<Read<_>>().map(Type::Tuple)
+            elements.iter().map(read_type).collect::<Read<_>>().map(Type::Tuple)
         }
         ("object", [Expr { kind: ExprKind::Object(items), .. }]) => object(items),
         ("optional", _) => {
@@ -99,12 +99,12 @@ fn field(ObjectItem { key, value }: &ObjectItem) -> Read<Field> {
     };
     let arguments = match &value.kind {
         ExprKind::Call(call) if call.name.text == "optional" => &*call.arguments,
-        _ => return Ok(Field::required(name, read(value)?)),
+        _ => return Ok(Field::required(name, read_type(value)?)),
     };
     let ([ty] | [ty, _]) = arguments else {
         return Err(mistake(value.span, "`optional` takes a type and, if wanted, a default").into());
     };
-    let ty = read(ty)?;
+    let ty = read_type(ty)?;
     let default = arguments.get(1).map(|default| {
         let value = constant(default)
             .map_err(|found| Diagnostic { rule: RuleId::INVALID_STRUCTURE, ..*found })?;

@@ -4,5 +4,6 @@
 
 mod custom_rules;
 mod fixes;
+mod console;
 mod fixtures;
 mod layers;

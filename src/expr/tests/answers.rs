@@ -7,10 +7,14 @@ use crate::value::{Data, Number, Value, convert};
 pub(super) fn plain(value: &Value) -> Value {
     match (value.elements(), value.entries()) {
         (Some(elements), _) => Value::tuple(elements.iter().map(plain)),
-        (_, Some(entries)) => Value::object(entries.iter().map(|entry| entry.with_value(plain(&entry.value)))),
+        (_, Some(entries)) => {
+            Value::object(entries.iter().map(|entry| entry.with_value(plain(&entry.value))))
+        }
         _ => match &value.data {
             Data::Null(_) => Value::null(),
-            Data::Number(number) => Value::tuple([Value::null(), Value::string(number.to_string())]),
+            Data::Number(number) => {
+                Value::tuple([Value::null(), Value::string(number.to_string())])
+            }
             _ => value.clone(),
         },
     }

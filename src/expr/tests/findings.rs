@@ -13,12 +13,37 @@ fn written<'a>(value: &Value, text: &'a str) -> &'a str {
 #[test]
 fn a_failure_points_at_its_part_and_names_its_culprit() {
     let cases = [
-        (r#"1 + ["x"][0]"#, r#"["x"][0]"#, r#""x""#, r#"invalid operand: a number is required, but this is "x""#),
-        ("[1, 2][true ? 5 : 0]", "[true ? 5 : 0]", "5", "there is no element 5, as the list has 2 elements"),
-        (r#""a${try(null)}""#, "try(null)", "null", "invalid interpolation: a string is required, but this is null"),
+        (
+            r#"1 + ["x"][0]"#,
+            r#"["x"][0]"#,
+            r#""x""#,
+            r#"invalid operand: a number is required, but this is "x""#,
+        ),
+        (
+            "[1, 2][true ? 5 : 0]",
+            "[true ? 5 : 0]",
+            "5",
+            "there is no element 5, as the list has 2 elements",
+        ),
+        (
+            r#""a${try(null)}""#,
+            "try(null)",
+            "null",
+            "invalid interpolation: a string is required, but this is null",
+        ),
         ("{ a = 1 }.b", "b", "{ a = 1 }", "this object has no attribute `b`"),
-        (r#"{ for v in ["k", ("k")] : v => 1 }"#, "v", r#""k""#, r#"two elements give the same key, "k""#),
-        ("[for k, v in { key = 1 } : -k]", "k", "key", r#"invalid operand: a number is required, but this is "key""#),
+        (
+            r#"{ for v in ["k", ("k")] : v => 1 }"#,
+            "v",
+            r#""k""#,
+            r#"two elements give the same key, "k""#,
+        ),
+        (
+            "[for k, v in { key = 1 } : -k]",
+            "k",
+            "key",
+            r#"invalid operand: a number is required, but this is "key""#,
+        ),
     ];
     for (text, place, culprit, message) in cases {
         let failures = Locals::sample().evaluate(text).1;
@@ -69,7 +94,8 @@ fn a_conversion_reports_every_error_and_dropped_key() {
     let text = r#"[{ port = "x", "nmae" = 1 }, {}]"#;
     let wanted = ty("list(object({ port = number, name = optional(string) }))");
     let Conversion { value, errors, dropped } = Conversion::of(&known(text), &wanted);
-    let errors: Vec<_> = errors.iter().map(|error| (written(&error.culprit, text), error.to_string())).collect();
+    let errors: Vec<_> =
+        errors.iter().map(|error| (written(&error.culprit, text), error.to_string())).collect();
     assert_eq!(
         errors,
         [
@@ -78,7 +104,10 @@ fn a_conversion_reports_every_error_and_dropped_key() {
         ]
     );
     assert_eq!(&text[dropped[0].key_span.unwrap().range()], "nmae");
-    assert_eq!(value.describe(), "[{ name = null, port = (unknown) }, { name = null, port = (unknown) }]");
+    assert_eq!(
+        value.describe(),
+        "[{ name = null, port = (unknown) }, { name = null, port = (unknown) }]"
+    );
 }
 
 #[test]
@@ -87,7 +116,10 @@ fn descriptions_are_escaped_and_clipped() {
     assert_eq!(known(text).describe(), text);
     assert_eq!(Value::string("é".repeat(999)).describe(), format!("\"{}...", "é".repeat(119)));
     let text = "map(object({ a = optional(tuple([bool, any])) }))";
-    assert_eq!((ty(text).to_string().as_str(), ty(text).friendly().as_str()), (text, "a map of objects"));
+    assert_eq!(
+        (ty(text).to_string().as_str(), ty(text).friendly().as_str()),
+        (text, "a map of objects")
+    );
 }
 
 #[test]

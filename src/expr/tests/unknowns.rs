@@ -84,7 +84,11 @@ fn a_set_that_holds_unknowns_has_no_length_or_order() {
 
 #[test]
 fn a_value_that_keeps_doubling_becomes_unknown() {
-    for text in ["[local.a, local.a]", "local.flag ? [local.a, local.a] : null", r#""${local.a}${local.a}""#] {
+    for text in [
+        "[local.a, local.a]",
+        "local.flag ? [local.a, local.a] : null",
+        r#""${local.a}${local.a}""#,
+    ] {
         let mut value = Value::string("a");
         let gave_up = (0..40).any(|_| {
             let locals = Locals::new([("a", value.clone()), ("flag", Value::unknown(Type::Bool))]);
@@ -97,7 +101,9 @@ fn a_value_that_keeps_doubling_becomes_unknown() {
 
 /// Whether `partial` could turn out to be `whole`.
 fn admits(partial: &Value, whole: &Value) -> bool {
-    let keys = |value: &Value| value.entries().map(|all| all.iter().map(|entry| entry.key.clone()).collect::<Vec<_>>());
+    let keys = |value: &Value| {
+        value.entries().map(|all| all.iter().map(|entry| entry.key.clone()).collect::<Vec<_>>())
+    };
     match &partial.data {
         Data::Unknown(unknown) => !(unknown.not_null && whole.is_null()),
         Data::Set(..) if !partial.is_wholly_known() => whole.elements().is_some(),
@@ -126,7 +132,11 @@ fn hiding_inputs_adds_no_failure_and_changes_no_answer() {
         let (partial, added) = hidden.evaluate(&text);
         if failures.is_empty() && !(added.is_empty() && admits(&partial, &whole)) {
             let added = added.first().map(|failure| &failure.diagnostic.message);
-            wrong.push(format!("{text} is {}, not {} ({added:?})", whole.describe(), partial.describe()));
+            wrong.push(format!(
+                "{text} is {}, not {} ({added:?})",
+                whole.describe(),
+                partial.describe()
+            ));
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));

@@ -26,7 +26,8 @@ fn setting(name: &str, default: u64) -> u64 {
 }
 
 fn locals(more: &str) -> String {
-    let inputs: String = INPUTS.iter().map(|(name, _, text)| format!("  {name} = {text}\n")).collect();
+    let inputs: String =
+        INPUTS.iter().map(|(name, _, text)| format!("  {name} = {text}\n")).collect();
     format!("locals {{\n{inputs}  {more}\n}}\n")
 }
 
@@ -35,7 +36,8 @@ fn ask_terraform(expressions: &[String]) -> Vec<Option<String>> {
     let folder = tempfile::tempdir().unwrap();
     let ask = |text| format!("can({text}) ? try(jsonencode({text}), null) : \"{ERROR}\",\n");
     let questions: String = expressions.iter().map(ask).collect();
-    fs::write(folder.path().join("main.tf"), locals(&format!("answers = [\n{questions}]"))).unwrap();
+    fs::write(folder.path().join("main.tf"), locals(&format!("answers = [\n{questions}]")))
+        .unwrap();
     let mut console = Command::new(env::var("TERRAFORM").unwrap_or("terraform".into()))
         .args(["console", "-no-color"])
         .env("CHECKPOINT_DISABLE", "1")
@@ -78,7 +80,11 @@ fn write_case(folder: &Path, expression: &str, answer: &str) {
 fn ask_terravet(folder: &Path) -> BTreeMap<String, String> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_terravet"));
     let output = command.args(["check", "--format", "json"]).current_dir(folder).output().unwrap();
-    assert!(matches!(output.status.code(), Some(0 | 1)), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        matches!(output.status.code(), Some(0 | 1)),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     let mut errors = BTreeMap::<_, String>::new();
     for found in report["diagnostics"].as_array().unwrap() {
@@ -97,7 +103,11 @@ fn random_expressions_get_no_wrong_answer() {
     let mut generator = Generator::new(seed, SLIPS);
     let expressions: Vec<_> = (0..count).map(|_| generator.expression()).collect();
     let answers = expressions.chunks(BATCH).flat_map(ask_terraform);
-    let cases: Vec<_> = expressions.iter().zip(answers).filter_map(|(text, answer)| Some((text, answer?))).collect();
+    let cases: Vec<_> = expressions
+        .iter()
+        .zip(answers)
+        .filter_map(|(text, answer)| Some((text, answer?)))
+        .collect();
 
     let folder = tempfile::Builder::new().prefix("console").tempdir().unwrap();
     for (number, (text, answer)) in cases.iter().enumerate() {
