@@ -183,7 +183,7 @@ impl<'a> Evaluator<'a> {
             Shape::Untyped | Shape::Object | Shape::Map => Ok(Type::String),
             Shape::List | Shape::Tuple => Ok(Type::Number),
             // Terraform lets this pass where a block has no instances.
-            _ if unknown_type(&key).is_some_and(Type::is_any) => return None,
+            _ if key.is_untyped_unknown() => return None,
             Shape::Set => Err(cannot_index("a set, whose elements have no positions")
                 .help("use `one(...)` for a single element, or `tolist(...)` to number them")),
             Shape::Primitive => Err(cannot_index(&whole.describe_type())),

@@ -7,10 +7,6 @@ use crate::source::Span;
 use crate::syntax::Expr;
 use crate::value::{Data, Marks, Type, Unknown, Value, convert, unify};
 
-fn is_untyped_unknown(value: &Value) -> bool {
-    matches!(value.data, Data::Unknown(Unknown { ty: Type::Any, .. }))
-}
-
 fn cannot_be_null(value: &Value) -> bool {
     !matches!(value.data, Data::Null(_) | Data::Unknown(Unknown { not_null: false, .. }))
 }
@@ -19,7 +15,7 @@ fn common_type(a: &Value, b: &Value) -> Option<Type> {
     match (&a.data, &b.data) {
         (Data::Null(Type::Any), _) => Some(b.ty()),
         (_, Data::Null(Type::Any)) => Some(a.ty()),
-        _ if is_untyped_unknown(a) || is_untyped_unknown(b) => Some(Type::Any),
+        _ if a.is_untyped_unknown() || b.is_untyped_unknown() => Some(Type::Any),
         _ => match [a.ty(), b.ty()] {
             [a, b] if a == b => Some(a),
             types => unify(&types),
@@ -48,7 +44,6 @@ impl<'a> Evaluator<'a> {
             || (else_failures.is_empty() && !otherwise.is_wholly_known());
         let inputs = [&then, &otherwise, &condition];
 
-        // Most conditionals choose between a value and null, and need no type at all.
         let choice = condition.as_bool().map(|is_true| {
             if is_true {
                 (&then, then_failures, &otherwise, !else_failures.is_empty())
@@ -60,12 +55,13 @@ impl<'a> Evaluator<'a> {
         if let Some((taken, failures, other, other_failed)) = choice {
             self.failures.extend(failures);
             let marks = condition.marks | other.marks.without(Marks::FROM_RESOURCE);
-            if is_untyped_unknown(other) && !other_failed && matches!(taken.data, Data::Tuple(_)) {
+            if other.is_untyped_unknown() && !other_failed && matches!(taken.data, Data::Tuple(_)) {
                 // Were the other a set, this would be one too, in another order.
                 return derived(Value::not_null(Type::Any), span, &inputs)
                     .marked(taken.deep_marks());
             }
-            if is_untyped_unknown(other) || matches!(other.data, Data::Null(Type::Any)) {
+            // An unknown might yet turn 1 into "1", or an object into a map, which few uses notice.
+            if other.is_untyped_unknown() || matches!(other.data, Data::Null(Type::Any)) {
                 return taken.clone().marked(marks);
             }
             taken_value = Some(taken.clone().marked(marks));

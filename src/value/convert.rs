@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Data, Entries, Entry, Field, Marks, Number, Type, Unknown, Value, unify};
+use super::alike::{Likeness, make_alike};
+use super::{Data, Entries, Entry, Field, Marks, Number, Type, Unknown, Value};
 use crate::source::{Span, Str};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,6 +87,8 @@ pub(crate) fn convert(value: &Value, ty: &Type) -> Result<Value, Box<ConversionE
 #[derive(Default)]
 struct Converter {
     reports_all: bool,
+    /// The marks of the collections around the value at hand.
+    inherited: Marks,
     errors: Vec<ConversionError>,
     dropped: Vec<DroppedKey>,
 }
@@ -125,14 +128,15 @@ impl Converter {
         };
         Some(match data {
             Some(data) => value.with_data(data),
-            None => self.fail(value, ty, || mismatch(value, ty)),
+            None => self.fail(value, ty, |value| mismatch(value, ty)),
         })
     }
 
-    fn fail(&mut self, value: &Value, ty: &Type, problem: impl FnOnce() -> String) -> Value {
+    fn fail(&mut self, value: &Value, ty: &Type, problem: impl FnOnce(&Value) -> String) -> Value {
         if self.reports_all || self.errors.is_empty() {
-            let culprit = value.clone();
-            self.errors.push(ConversionError { path: Vec::new(), culprit, problem: problem() });
+            let culprit = value.clone().marked(self.inherited);
+            let problem = problem(&culprit);
+            self.errors.push(ConversionError { path: Vec::new(), culprit, problem });
         }
         value.with_data(Value::unknown(ty.concrete()).data)
     }
@@ -146,7 +150,10 @@ impl Converter {
         step: impl Fn() -> PathStep,
     ) -> Option<Value> {
         let (errors, dropped) = (self.errors.len(), self.dropped.len());
+        let outer = self.inherited;
+        self.inherited = outer | whole.marks;
         let changed = self.changed(part, ty);
+        self.inherited = outer;
         for error in self.errors.iter_mut().skip(errors) {
             error.path.insert(0, step());
             error.culprit = whole.child(&error.culprit);
@@ -182,16 +189,24 @@ impl Converter {
                 if wanted.is_any() || value.length() == Some(0) =>
             {
                 let Some(element) = from.converted_to(wanted) else {
-                    return Some(self.fail(value, ty, || mismatch(value, ty)));
+                    return Some(self.fail(value, ty, |value| mismatch(value, ty)));
                 };
                 element
             }
             _ if wanted.has_any() && self.errors.len() == errors => {
                 let mut all = parts.unwrap_or_else(|| value.parts().cloned().collect());
-                let Some(element) = make_alike(&mut all, wanted) else {
-                    let problem =
-                        || format!("all elements of {} must have the same type", ty.kind());
-                    return Some(self.fail(value, ty, problem));
+                let element = match make_alike(&mut all, wanted, matches!(ty, Type::Map(_))) {
+                    Likeness::Alike(element) => element,
+                    Likeness::Doubtful => {
+                        let unknown = Value::not_null(ty.concrete());
+                        return Some(value.with_data(unknown.data).marked(value.deep_marks()));
+                    }
+                    Likeness::Unlike => {
+                        let problem = |_: &Value| {
+                            format!("all elements of {} must have the same type", ty.kind())
+                        };
+                        return Some(self.fail(value, ty, problem));
+                    }
                 };
                 parts = Some(all);
                 element
@@ -274,7 +289,7 @@ impl Converter {
             }
         }
         if !missing.is_empty() {
-            self.fail(value, &Type::Any, || lacking(&missing));
+            self.fail(value, &Type::Any, |_| lacking(&missing));
         }
         Some(value.with_data(Data::Object(converted?.into_iter().collect())))
     }
@@ -282,26 +297,6 @@ impl Converter {
     fn attribute(&mut self, object: &Value, entry: &Entry, field: &Field) -> Option<Value> {
         self.part(object, &entry.value, &field.ty, || PathStep::Attribute(field.name.clone()))
     }
-}
-
-/// Gives the elements of a collection of `any` one type. An element whose type is not known
-/// stays so, and may be the string that lets numbers and bools mix.
-fn make_alike(elements: &mut [Value], wanted: &Type) -> Option<Type> {
-    let is_untyped =
-        |value: &Value| matches!(&value.data, Data::Unknown(unknown) if unknown.ty.is_any());
-    let has_untyped = elements.iter().any(is_untyped);
-    let types: Vec<_> = elements.iter().map(Value::ty).filter(|ty| !ty.is_any()).collect();
-    if types.is_empty() {
-        return Some(wanted.concrete());
-    }
-    let Some(unified) = unify(&types) else {
-        return has_untyped.then_some(Type::Any);
-    };
-    let is_settled = !has_untyped || unified == Type::String;
-    for element in elements.iter_mut().filter(|element| is_settled || !is_untyped(element)) {
-        *element = convert(element, &unified).ok()?;
-    }
-    Some(if is_settled { unified } else { Type::Any })
 }
 
 fn step_to(whole: &Value, index: usize) -> PathStep {

@@ -172,6 +172,11 @@ impl Value {
         !matches!(self.data, Data::Unknown(_))
     }
 
+    /// Not even its type is known.
+    pub fn is_untyped_unknown(&self) -> bool {
+        matches!(self.data, Data::Unknown(Unknown { ty: Type::Any, .. }))
+    }
+
     pub fn is_wholly_known(&self) -> bool {
         !Summary::of(self).has_unknown
     }

@@ -1,5 +1,6 @@
 //! Terraform's types and values, with typed unknowns and a record of where each value came from.
 
+mod alike;
 mod blame;
 mod compare;
 mod convert;

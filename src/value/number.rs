@@ -199,8 +199,10 @@ impl Number {
             Operation::Multiply => context.mul(&a, &b),
             Operation::Divide => context.div(&a, &b),
         };
+        let result = result.ok()?.value().with_precision(precision.into()).value().into_repr();
+        // Numbers that cancel give a zero with no sign.
         Some(Self::new(
-            result.ok()?.value().with_precision(precision.into()).value().into_repr(),
+            if result.significand().is_zero() { Repr::zero() } else { result },
             precision,
         ))
     }

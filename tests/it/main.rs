@@ -5,5 +5,6 @@
 mod custom_rules;
 mod fixes;
 mod console;
+mod fixes;
 mod fixtures;
 mod layers;

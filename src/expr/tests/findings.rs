@@ -79,6 +79,7 @@ fn secrets_stay_marked_and_out_of_messages() {
     let failing = [
         "local.secret.hunter2 + 1",
         "local.secret.hunter3",
+        "convert(local.secret, map(bool))",
         "{ hunter3 = 1 }[local.secret.hunter2]",
         "{ for v in [1, 2] : local.secret.hunter2 => v }",
         "true ? local.secret : { a = [] }",

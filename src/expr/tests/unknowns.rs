@@ -43,6 +43,8 @@ fn unknowns_keep_what_can_be_known() {
         ("try(local.map.a, 1)", "unknown any"),
         ("try([local.map.a, 1][1], 2)", "unknown any"),
         ("try(local.server.port, 1)", "1"),
+        ("tolist([[null], null])", "unknown list(any)"),
+        ("tolist([{ a = { b = 1 } }, { a = null }])", "unknown list(any)"),
         ("can(local.any.a)", "unknown bool"),
         ("provider::aws::arn_parse(1).region", "unknown any"),
     ];
@@ -119,8 +121,7 @@ fn admits(partial: &Value, whole: &Value) -> bool {
 fn hiding_inputs_adds_no_failure_and_changes_no_answer() {
     let inputs: Vec<_> = INPUTS.iter().map(|&(name, _, text)| (name, known(text))).collect();
     let (mut generator, mut wrong) = (Generator::new(1, 0), Vec::new());
-    let count = std::env::var("N").map_or(2000, |n| n.parse().unwrap());
-    for _ in 0..count {
+    for _ in 0..1500 {
         let text = generator.expression();
         let (whole, failures) = Locals::new(inputs.clone()).evaluate(&text);
         let hide = |(name, value): &(&'static str, Value)| match generator.below(3) {

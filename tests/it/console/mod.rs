@@ -77,7 +77,7 @@ fn write_case(folder: &Path, expression: &str, answer: &str) {
 }
 
 /// The errors that the binary reports, by folder.
-fn ask_terravet(folder: &Path) -> BTreeMap<String, String> {
+fn ask_terravet(folder: &Path) -> BTreeMap<String, Vec<String>> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_terravet"));
     let output = command.args(["check", "--format", "json"]).current_dir(folder).output().unwrap();
     assert!(
@@ -86,11 +86,11 @@ fn ask_terravet(folder: &Path) -> BTreeMap<String, String> {
         String::from_utf8_lossy(&output.stderr)
     );
     let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-    let mut errors = BTreeMap::<_, String>::new();
+    let mut errors = BTreeMap::<_, Vec<_>>::new();
     for found in report["diagnostics"].as_array().unwrap() {
         if found["severity"] == "error" {
             let case = found["file"].as_str().unwrap().split('/').next().unwrap();
-            errors.entry(case.to_owned()).or_default().push_str(found["message"].as_str().unwrap());
+            errors.entry(case.to_owned()).or_default().push(found["message"].to_string());
         }
     }
     errors
@@ -117,12 +117,13 @@ fn random_expressions_get_no_wrong_answer() {
 
     let (mut values, mut failures, mut unknown, mut wrong) = (0, 0, 0, 0);
     for (number, (text, answer)) in cases.iter().enumerate() {
+        let has_failed = |said: &[String]| said.iter().any(|message| !message.contains("WE-"));
         match errors.get(&number.to_string()) {
-            Some(said) if said.contains("WE-AGREE") => values += 1,
-            Some(said) if answer == ERROR && !said.contains("WE-DIFFER") => failures += 1,
+            Some(said) if has_failed(said) && answer == ERROR => failures += 1,
+            Some(said) if said.iter().all(|message| message.contains("WE-AGREE")) => values += 1,
             Some(said) => {
                 wrong += 1;
-                println!("wrong: {text} should give {answer} ({said})");
+                println!("wrong: {text} should give {answer} {said:?}");
             }
             None => {
                 unknown += 1;
