@@ -39,6 +39,8 @@ mod check;
 
 mod fix;
 
+mod diff;
+
 mod import;
 
 mod report;

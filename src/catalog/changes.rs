@@ -74,4 +74,24 @@ resource "aws_s3_bucket" "logs" {
 "#,
         options: &[],
     },
+    Rule {
+        id: "refused-update",
+        group: Group::Changes,
+        severity: Severity::Warning,
+        is_default: true,
+        aliases: &[],
+        summary: "A change that the provider neither applies in place nor replaces for",
+        why: "Huawei Cloud calls such arguments NonUpdatable. Changing one fails the plan, unless \
+              `enable_force_new` turns the change into a replacement.",
+        bad: r#"resource "huaweicloud_vpc_subnet_private_ip" "main" {
+  subnet_id = "subnet-b" # was "subnet-a"
+}
+"#,
+        good: r#"resource "huaweicloud_vpc_subnet_private_ip" "main" {
+  subnet_id        = "subnet-b" # was "subnet-a"
+  enable_force_new = "true"
+}
+"#,
+        options: &[],
+    },
 ];

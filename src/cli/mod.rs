@@ -2,6 +2,7 @@
 
 mod baseline;
 mod check;
+mod diff;
 mod explain;
 mod fix;
 mod flags;
@@ -36,6 +37,8 @@ struct Arguments {
 enum Command {
     /// Check every module under the given paths
     Check(Box<check::Arguments>),
+    /// Say what the changes since a git ref would replace or destroy
+    Diff(Box<diff::Arguments>),
     /// Describe a rule, a resource type or one of its arguments
     Explain(explain::Arguments),
     /// List the embedded schemas, or import more
@@ -64,6 +67,7 @@ type Exit = Result<Status, String>;
 pub fn run() -> ExitCode {
     let exit = match Arguments::parse().command {
         Command::Check(arguments) => check::run(&arguments),
+        Command::Diff(arguments) => diff::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
         Command::TestRules(arguments) => rule_samples::run(&arguments),
         Command::Completions { shell } => completions(shell),

@@ -100,7 +100,7 @@ impl OutputFlags {
         };
         match (&self.output_file, format) {
             (None, Format::Human) => return print(|out| findings(out).and_then(|()| summary(out))),
-            (None, Format::Json) => return print(findings),
+            (None, Format::Json | Format::Markdown) => return print(findings),
             (None, _) => print(findings)?,
             (Some(path), _) => {
                 let written =

@@ -38,6 +38,7 @@ impl RuleId {
 
     pub const FORCES_REPLACEMENT: Self = Self::built_in("forces-replacement");
     pub const DESTROYS_RESOURCE: Self = Self::built_in("destroys-resource");
+    pub const REFUSED_UPDATE: Self = Self::built_in("refused-update");
     pub const MAY_FORCE_REPLACEMENT: Self = Self::built_in("may-force-replacement");
 
     /// A file could not be read, so it went unchecked.

@@ -11,6 +11,8 @@ pub(crate) enum Unchecked {
     ModuleNotFound { source: Str },
     /// An argument whose value no evaluation could work out, so only its type was checked.
     UnknownValue,
+    /// A changed argument of which we do not know whether it replaces its resource.
+    UnknownEffect { type_name: Str },
     /// A file that could not be read or parsed in full.
     UnreadFile { path: PathBuf },
     /// A tfvars file that belongs to no module.

@@ -7,7 +7,7 @@ use super::expansion::{Key, STEPS_PER_INSTANCE};
 use super::frame::{Frame, FrameId, Inputs, Repeated};
 use super::{Argument, Arguments, Guard, Instance, Start};
 use crate::module::{Call, ModuleSource};
-use crate::project::{Callee, ModuleId};
+use crate::project::{Callee, ModuleId, Node};
 use crate::schema::Kind;
 use crate::source::Span;
 use crate::syntax::Name;
@@ -34,7 +34,7 @@ impl<'a> Evaluator<'a> {
             } else {
                 Guard::Call(extent(call))
             };
-            let prefix = format!("{}module.{}{key}.", frame.prefix, call.name.text);
+            let prefix = self.address(frame, Node::Call(call), key, &call.repetition) + ".";
             Some(self.add_frame(
                 module,
                 prefix,
@@ -120,7 +120,7 @@ impl<'a> Evaluator<'a> {
             kind: Kind::Module,
             type_name,
             type_span: call.source_span,
-            address: format!("{}module.{}{key}", caller.prefix, call.name.text).into(),
+            address: self.address(caller, Node::Call(call), key, &call.repetition).into(),
             provider: None,
             schema: None,
             interface: match caller.loaded.callee(&call.name.text) {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::expansion::Key;
 use super::files::RepositoryFiles;
 use super::frame::{Frame, FrameId, Inputs, Slot};
-use super::{Evaluation, Guard, Instance, Start};
+use super::{Evaluation, Guard, Instance, Respell, Start};
 use crate::diagnostic::{Diagnostic, RuleId};
 use crate::expr::Budget;
 use crate::module::Output;
@@ -26,6 +26,8 @@ pub(super) struct Evaluator<'a> {
     pub budget: Budget,
     pub files: RepositoryFiles<'a>,
     pub result: RefCell<Evaluation>,
+    /// Present if the evaluation is for a comparison.
+    pub respell: Option<Respell<'a>>,
     root: ModuleId,
     frames: RefCell<Vec<Rc<Frame<'a>>>>,
     depth: Cell<u32>,
@@ -46,6 +48,7 @@ impl<'a> Evaluator<'a> {
             budget: Budget::new(MOST_STEPS),
             files: RepositoryFiles::new(program.project.files, &program.project[root]),
             result: RefCell::new(Evaluation { follows_values, ..Evaluation::default() }),
+            respell: None,
             root,
             frames: RefCell::default(),
             depth: Cell::new(0),
@@ -105,11 +108,18 @@ impl<'a> Evaluator<'a> {
             let node = frame.graph.nodes[id];
             let is_wanted = |names: &[&str]| matches!(node, Node::Call(call) if names.contains(&&*call.name.text));
             if only_calls.is_none_or(is_wanted) && !self.is_idle(frame, node) {
-                self.check_conditions(frame, node, &self.slot(frame, id));
+                let slot = self.slot(frame, id);
+                match self.respell {
+                    Some(_) => self.take_stock(frame, id, &slot),
+                    None => self.check_conditions(frame, node, &slot),
+                }
                 if self.budget.was_exceeded() {
                     self.report_spent_budget(node);
                 }
             }
+        }
+        if self.respell.is_some() {
+            self.result.borrow_mut().inventory.modules.push((frame.prefix.clone(), frame.module));
         }
         if only_calls.is_none() {
             self.configure_providers(frame);
@@ -143,7 +153,9 @@ impl<'a> Evaluator<'a> {
                 let value = self.variable(frame, variable);
                 // Its validations read it.
                 frame.slots.borrow_mut()[id] = Slot::Value(value.clone());
-                let is_valid = frame.is_alone() || self.validate(frame, variable, &value);
+                let is_valid = frame.is_alone()
+                    || self.respell.is_some()
+                    || self.validate(frame, variable, &value);
                 Slot::Value(if is_valid {
                     value
                 } else {

@@ -81,7 +81,11 @@ pub(super) fn any_element(collection: &Value) -> Value {
     } else {
         None
     };
-    collection.child(&Value::unknown(element.unwrap_or_default())).marked(Marks::HYPOTHETICAL)
+    let identity = if let Data::Unknown(unknown) = &collection.data { unknown.identity } else { 0 };
+    collection
+        .child(&Value::unknown(element.unwrap_or_default()))
+        .identified(|| identity.rotate_left(1))
+        .marked(Marks::HYPOTHETICAL)
 }
 
 /// An entry's key as a value that knows where it was written.

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::ProviderUse;
+use super::{Inventory, ProviderUse};
 use crate::diagnostic::Diagnostic;
 use crate::project::ModuleId;
 use crate::schema::{Kind, ModuleInterface, TypeSchema};
 use crate::source::{Span, Str};
-use crate::value::{InstanceId, Value};
+use crate::value::{InstanceId, Value, hash_of};
 
 /// One module tree evaluated with one set of inputs.
 #[derive(Debug, Default)]
@@ -26,6 +26,7 @@ pub(crate) struct Evaluation {
     /// Some root variable took its default.
     pub used_defaults: bool,
     pub reached_limit: bool,
+    pub inventory: Inventory,
 }
 
 impl Evaluation {
@@ -104,6 +105,16 @@ pub(crate) struct NestedBlock {
 }
 
 impl Arguments {
+    /// Equal for bodies that set the same things to the same values, in any order.
+    pub fn fingerprint(&self) -> u64 {
+        let set = self.attributes.iter().filter(|argument| !argument.value.is_null());
+        let attributes =
+            set.map(|argument| hash_of((&argument.name, argument.value.fingerprint())));
+        attributes
+            .chain(self.blocks.iter().map(|block| hash_of((&block.name, block.body.fingerprint()))))
+            .fold(0, u64::wrapping_add)
+    }
+
     pub fn attribute(&self, name: &str) -> Option<&Argument> {
         self.attributes.iter().find(|argument| argument.name == name)
     }

@@ -9,12 +9,14 @@ mod expansion;
 mod files;
 mod frame;
 mod instance;
+mod inventory;
 mod resource_value;
 mod resources;
 mod scope;
 mod variables;
 
 pub(crate) use instance::*;
+pub(crate) use inventory::{ANY_INDEX, ANY_KEY, Declared, Inventory, Respell};
 
 pub(crate) use crate::project::ProviderUse;
 use crate::project::{InputSet, ModuleId, Program, Providers};
@@ -37,4 +39,18 @@ pub(crate) fn evaluate<'a>(
     start: Start<'a>,
 ) -> Evaluation {
     evaluator::Evaluator::new(program, providers, module, start).run()
+}
+
+/// Evaluates a root module so that it can be compared with another state of itself: unknowns get
+/// identities, unknown keys are spelt out in addresses, and the inventory is filled in.
+pub(crate) fn evaluate_to_compare<'a>(
+    program: &'a Program<'a>,
+    providers: &'a Providers,
+    root: ModuleId,
+    inputs: &'a InputSet,
+    respell: Respell<'a>,
+) -> Evaluation {
+    let mut evaluator = evaluator::Evaluator::new(program, providers, root, Start::Root(inputs));
+    evaluator.respell = Some(respell);
+    evaluator.run()
 }

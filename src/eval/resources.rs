@@ -98,7 +98,9 @@ impl<'a> Evaluator<'a> {
                 kind: declaration.kind,
                 type_name: type_name.clone(),
                 type_span: declaration.type_span,
-                address: format!("{}{}{key}", frame.prefix, declaration.address).into(),
+                address: self
+                    .address(frame, declaration.address, key, declaration.repetition)
+                    .into(),
                 provider: provider.cloned(),
                 schema: schema.clone(),
                 body,

@@ -11,7 +11,7 @@ use crate::expr::{self, Budget, Failure, FileAccess, Scope};
 use crate::project::{Node, Reference, Subject};
 use crate::source::paths;
 use crate::syntax::{Expr, Name, Step};
-use crate::value::{Hop, Marks, Type, Value};
+use crate::value::{Hop, Marks, Type, Value, hash_of};
 
 /// The view from inside one instance of one block.
 #[derive(Clone, Copy)]
@@ -76,14 +76,17 @@ impl BlockScope<'_, '_> {
         let (evaluator, frame) = (self.evaluator, self.frame);
         let id = frame.graph.find(reference.subject)?;
         let member = reference.rest.first().and_then(Step::attribute);
-        match (frame.graph.nodes[id], evaluator.slot(frame, id)) {
+        let node = frame.graph.nodes[id];
+        let (value, taken) = match (node, evaluator.slot(frame, id)) {
             (_, Slot::Value(value)) => Some((value, 0)),
             (_, Slot::Resource(instances)) => {
                 Some(evaluator.read_resource(&instances, reference.span, member))
             }
             (Node::Call(_), Slot::Call(instances)) => Some(evaluator.read_call(&instances, member)),
             _ => None,
-        }
+        }?;
+        let member = member.filter(|_| taken > 0).map(|name| name.text.as_str());
+        Some((evaluator.read_from(value, || format!("{}{node}", frame.prefix), member), taken))
     }
 
     fn path(&self, name: &str) -> Option<Value> {
@@ -118,12 +121,24 @@ impl Scope for BlockScope<'_, '_> {
             _ => self.declared(&reference),
         };
         let (mut value, further) = found.unwrap_or_else(|| (Value::unknown(Type::Any), 0));
+        if self.identifies_unknowns() {
+            value = value.identified(|| {
+                hash_of((
+                    &root.text,
+                    steps.first().and_then(Step::attribute).map(|name| &name.text),
+                ))
+            });
+        }
         value.origin = value.origin.via(Hop::Reference, reference.span);
         (value, steps.len() - reference.rest.len() + further)
     }
 
     fn budget(&self) -> &Budget {
         &self.evaluator.budget
+    }
+
+    fn identifies_unknowns(&self) -> bool {
+        self.evaluator.respell.is_some()
     }
 
     fn files(&self) -> Option<&dyn FileAccess> {

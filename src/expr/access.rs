@@ -13,7 +13,7 @@ const MOST_SPLATS: u8 = 32;
 
 /// A part of an unknown collection, which has no origin but the collection's.
 fn unknown_part(whole: &Value, ty: &Type) -> Value {
-    whole.with_data(Data::Unknown(Unknown { ty: ty.clone(), not_null: false }))
+    whole.with_data(Data::Unknown(Unknown { ty: ty.clone(), not_null: false, identity: 0 }))
 }
 
 fn unknown_type(value: &Value) -> Option<&Type> {

@@ -80,7 +80,7 @@ impl<'a> Evaluator<'a> {
             Some(result) => result,
             None => {
                 let not_null = cannot_be_null(&then) && cannot_be_null(&otherwise);
-                derived(Data::Unknown(Unknown { ty, not_null }).into(), span, &inputs)
+                derived(Data::Unknown(Unknown { ty, not_null, identity: 0 }).into(), span, &inputs)
                     .marked(then.deep_marks() | otherwise.deep_marks())
             }
         }

@@ -1,6 +1,6 @@
 //! The walk over an expression, with its literals, constructors and references.
 
-use super::{Budget, Failure, Scope};
+use super::{Budget, Failure, Scope, identity};
 use crate::diagnostic::{Diagnostic, RuleId};
 use crate::source::Span;
 use crate::syntax::{Expr, ExprKind, Name, ObjectItem, Step};
@@ -45,6 +45,8 @@ pub(super) struct Evaluator<'a> {
     /// How many splats are being applied.
     pub splats: u8,
     pub is_constant: bool,
+    /// What the expressions being evaluated have read so far, if unknowns are to be identified.
+    pub operands: Option<Vec<Value>>,
 }
 
 /// An unknown that the expression at `span` made from `inputs`.
@@ -68,10 +70,30 @@ impl<'a> Evaluator<'a> {
             may_fail: false,
             splats: 0,
             is_constant: false,
+            operands: scope.identifies_unknowns().then(Vec::new),
         }
     }
 
     pub fn value(&mut self, expr: &'a Expr) -> Value {
+        let Some(first_operand) = self.operands.as_ref().map(Vec::len) else {
+            return self.compute(expr);
+        };
+        let value = self.compute(expr);
+        let operands = self.operands.get_or_insert_default();
+        let value = value.identified(|| identity::of(expr, &operands[first_operand..]));
+        operands.truncate(first_operand);
+        operands.push(value.clone());
+        value
+    }
+
+    /// Notes steps that are about to be applied to a value, for the identity of their result.
+    fn note_access(&mut self, value: &Value, steps: &[Step]) {
+        if let Some(operands) = &mut self.operands {
+            operands.extend([value.clone(), identity::of_steps(steps)]);
+        }
+    }
+
+    fn compute(&mut self, expr: &'a Expr) -> Value {
         let span = expr.span;
         if !self.budget.spend(1) {
             return self.give_up(span);
@@ -95,6 +117,7 @@ impl<'a> Evaluator<'a> {
             ExprKind::Object(items) => written(self.object(items)),
             ExprKind::Access(source, steps) => {
                 let value = self.value(source);
+                self.note_access(&value, steps);
                 self.access(value, source.span, steps)
             }
             ExprKind::Call(call) => self.call(call, span),
@@ -189,6 +212,7 @@ impl<'a> Evaluator<'a> {
             None => self.scope.resolve(root, steps),
         };
         let (taken, rest) = steps.split_at(taken.min(steps.len()));
+        self.note_access(&value, rest);
         self.access(value, taken.last().map_or(root.span, |step| root.span.to(step.span)), rest)
     }
 

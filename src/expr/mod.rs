@@ -5,6 +5,7 @@ mod call;
 mod conditional;
 mod evaluator;
 pub(crate) mod functions;
+mod identity;
 mod loops;
 mod operators;
 mod scope;

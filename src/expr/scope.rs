@@ -18,6 +18,11 @@ pub(crate) trait Scope {
     fn files(&self) -> Option<&dyn FileAccess> {
         None
     }
+
+    /// Whether each unknown result is to be given an identity.
+    fn identifies_unknowns(&self) -> bool {
+        false
+    }
 }
 
 /// A few named values that hide those of another scope.
@@ -41,6 +46,10 @@ impl Scope for Bindings<'_> {
 
     fn files(&self) -> Option<&dyn FileAccess> {
         self.parent.files()
+    }
+
+    fn identifies_unknowns(&self) -> bool {
+        self.parent.identifies_unknowns()
     }
 }
 

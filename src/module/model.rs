@@ -99,6 +99,17 @@ pub(crate) enum Repetition {
     Enabled(Arc<Attribute>),
 }
 
+impl Repetition {
+    pub fn attribute(&self) -> Option<&Arc<Attribute>> {
+        match self {
+            Self::Single => None,
+            Self::Count(attribute) | Self::ForEach(attribute) | Self::Enabled(attribute) => {
+                Some(attribute)
+            }
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Resource {
     pub address: ResourceAddress,

@@ -123,6 +123,11 @@ impl<'a> Files<'a> {
         })
     }
 
+    pub fn parsed_source(&self, path: &Path) -> Option<Arc<SourceFile>> {
+        let parsed = self.parsed.lock().unwrap_or_else(PoisonError::into_inner);
+        Some(Arc::clone(&parsed.get(path)?.get()?.file.source))
+    }
+
     /// Every file parsed so far, in path order.
     pub fn all_parsed(&self) -> Vec<Arc<Parsed>> {
         let parsed = self.parsed.lock().unwrap_or_else(PoisonError::into_inner);

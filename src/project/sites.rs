@@ -102,12 +102,7 @@ impl<'a> Walker<'a, '_> {
 
     /// Visits `count` or `for_each`, and gives the site of everything that they repeat.
     fn repeated<'i>(&mut self, repetition: &'a Repetition, outside: Site<'a, 'i>) -> Site<'a, 'i> {
-        if let Repetition::Count(attribute)
-        | Repetition::ForEach(attribute)
-        | Repetition::Enabled(attribute) = repetition
-        {
-            self.all([&attribute.value], &outside);
-        }
+        self.all(repetition.attribute().map(|attribute| &attribute.value), &outside);
         Site { repetition, ..outside }
     }
 

@@ -7,6 +7,7 @@ mod gitlab;
 mod human;
 mod json;
 mod junit;
+mod markdown;
 mod sarif;
 mod short;
 pub(crate) mod statistics;
@@ -42,6 +43,8 @@ pub(crate) enum Format {
     Junit,
     /// Checkstyle XML
     Checkstyle,
+    /// A table for a pull request comment
+    Markdown,
 }
 
 /// How to show a report.
@@ -62,6 +65,7 @@ pub(crate) fn write(report: &Report, how: Presentation<'_>, out: &mut dyn Write)
         Format::Gitlab => gitlab::write(report, out),
         Format::Junit => junit::write(report, out),
         Format::Checkstyle => checkstyle::write(report, out),
+        Format::Markdown => markdown::write(report, how, out),
     }
 }
 

@@ -34,6 +34,8 @@ struct Gaps {
     /// By source.
     calls_without_module: BTreeMap<String, usize>,
     unknown_values: usize,
+    /// By resource type.
+    changes_of_unknown_effect: BTreeMap<String, usize>,
     unread_files: Vec<String>,
     stray_variable_files: Vec<String>,
     modules_past_limit: Vec<String>,
@@ -54,6 +56,9 @@ impl Summary {
                         count;
                 }
                 Unchecked::UnknownValue => gaps.unknown_values = count,
+                Unchecked::UnknownEffect { type_name } => {
+                    gaps.changes_of_unknown_effect.insert(type_name.to_string(), count);
+                }
                 Unchecked::UnreadFile { path } => gaps.unread_files.push(name(path)),
                 Unchecked::StrayVariableFile { path } => gaps.stray_variable_files.push(name(path)),
                 Unchecked::PastLimit { folder } => gaps.modules_past_limit.push(name(folder)),
@@ -125,6 +130,7 @@ impl Gaps {
             by_name(&self.blocks_without_schema, "block", "with no schema"),
             by_name(&self.calls_without_module, "module call", "with no source on disk"),
             part(self.unknown_values, "value", "not known before a plan", [].iter()),
+            by_name(&self.changes_of_unknown_effect, "changed argument", "of unknown effect"),
             by_path(&self.unread_files, "file", "not read in full"),
             by_path(&self.stray_variable_files, "tfvars file", "of no module"),
             by_path(&self.modules_past_limit, "module", "past a limit"),

@@ -38,6 +38,8 @@ pub(crate) enum Data {
 pub(crate) struct Unknown {
     pub ty: Type,
     pub not_null: bool,
+    /// Where it comes from, as a hash. Zero unless two evaluations are being compared.
+    pub identity: u64,
 }
 
 /// Properties that pass from a value to everything made from it.
@@ -83,12 +85,12 @@ impl From<Data> for Value {
 
 impl Value {
     pub fn unknown(ty: Type) -> Self {
-        Data::Unknown(Unknown { ty, not_null: false }).into()
+        Data::Unknown(Unknown { ty, not_null: false, identity: 0 }).into()
     }
 
     /// An unknown that cannot turn out to be null.
     pub fn not_null(ty: Type) -> Self {
-        Data::Unknown(Unknown { ty, not_null: true }).into()
+        Data::Unknown(Unknown { ty, not_null: true, identity: 0 }).into()
     }
 
     pub fn null() -> Self {

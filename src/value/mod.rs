@@ -7,6 +7,7 @@ mod convert;
 mod data;
 mod decimal;
 mod describe;
+mod fingerprint;
 mod number;
 mod origin;
 mod parts;
@@ -15,6 +16,7 @@ mod unify;
 
 pub(crate) use convert::{Conversion, ConversionError, DroppedKey, PathStep, convert};
 pub(crate) use data::{Data, Marks, Unknown, Value};
+pub(crate) use fingerprint::hash_of;
 pub(crate) use number::Number;
 pub(crate) use origin::{Derivation, Hop, InstanceId, Origin};
 pub(crate) use parts::{Elements, Entries, Entry};

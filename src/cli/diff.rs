@@ -1,0 +1,58 @@
+//! `terravet diff`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::Exit;
+use super::flags::SettingsFlags;
+use super::output::OutputFlags;
+use super::runner::Runner;
+use crate::diff::{self, Revisions, Sides};
+
+const EXAMPLES: &str = "\
+Examples:
+  terravet diff                               The working tree against the last commit
+  terravet diff --staged                      What is about to be committed
+  terravet diff main... --format markdown     A branch, as a pull request comment
+  terravet diff v1.2.0..v1.3.0 live/prod      Two commits, for one root module
+
+It compares code with code: it sees neither state nor drift.";
+
+#[derive(Args, Debug)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// The older side: a git ref, `REF...` for its merge base with HEAD, or a range [default: HEAD]
+    #[arg(value_name = "REF")]
+    range: Option<String>,
+    /// Compare only the root modules that are under these paths, or that call one there [default: .]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Take the index as the newer side, and not the working tree
+    #[arg(long, alias = "cached")]
+    staged: bool,
+    #[command(flatten)]
+    settings: SettingsFlags,
+    #[command(flatten)]
+    output: OutputFlags,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Exit {
+    let runner = Runner::new(&arguments.settings)?;
+    let read =
+        |range| Sides::read(&runner.working_folder, &Revisions { range, staged: arguments.staged });
+    let (first, mut paths) =
+        (arguments.range.as_deref().unwrap_or("HEAD"), arguments.paths.clone());
+    let sides = match read(first) {
+        // As with git, the ref may be left out before a path.
+        Err(_) if Path::new(first).exists() => {
+            paths.push(first.into());
+            read("HEAD")?
+        }
+        sides => sides?,
+    };
+    let targets = runner.targets(&paths, true)?;
+    let report =
+        runner.with_request(&*sides.new, &targets, true, |request| diff::diff(request, &sides));
+    arguments.output.finish(&runner, &report)
+}

@@ -1,0 +1,316 @@
+//! Compares the bodies of one instance, argument by argument.
+
+use std::collections::BTreeSet;
+
+use super::effects::Effects;
+use super::side::Managed;
+use super::values::{self, Change};
+use crate::eval::{Arguments, NestedBlock};
+use crate::schema::facts::OnChange;
+use crate::schema::{BodySchema, Nesting, Samples, Shape, Usage};
+use crate::source::{Span, Str};
+use crate::syntax::{Expr, ExprKind, StepKind};
+use crate::value::{Entry, InstanceId, Value, convert};
+
+/// One argument or block that differs, or that would if something it reads were replaced.
+pub(super) struct Difference {
+    /// As facts spell it.
+    pub path: String,
+    /// `None` if we do not know what changing it does.
+    pub effect: Option<OnChange>,
+    pub change: Change,
+    /// Null where unset. For a block, how many there are.
+    pub old: Value,
+    pub new: Value,
+    pub is_block: bool,
+    /// On the newer side: the value, or the block that no longer sets it.
+    pub span: Span,
+    pub reads: Vec<InstanceId>,
+}
+
+/// Where in an instance the comparison is.
+#[derive(Clone, Default)]
+struct Place {
+    path: String,
+    /// With indexes and keys, as `ignore_changes` spells it.
+    steps: Vec<Str>,
+    /// What the nearest block around it does when it changes.
+    outer_effect: Option<OnChange>,
+    is_in_set: bool,
+    is_doubtful: bool,
+}
+
+impl Place {
+    fn step(&self, step: impl Into<Str>) -> Self {
+        Self { steps: [&self.steps[..], &[step.into()]].concat(), ..self.clone() }
+    }
+
+    fn member(&self, name: &str) -> Self {
+        Self {
+            path: if self.path.is_empty() {
+                name.to_owned()
+            } else {
+                format!("{}.{name}", self.path)
+            },
+            ..self.step(name)
+        }
+    }
+}
+
+struct Comparer<'a> {
+    effects: &'a Effects,
+    samples: Samples,
+    ignored: Vec<Vec<Str>>,
+    found: Vec<Difference>,
+}
+
+pub(super) fn compare(old: &Managed<'_>, new: &Managed<'_>, effects: &Effects) -> Vec<Difference> {
+    let lifecycle = &new.declaration.lifecycle;
+    if lifecycle.ignores_all_changes {
+        return Vec::new();
+    }
+    let known = new.instance.provider.as_ref().and_then(|provider| provider.known.as_ref());
+    let samples = known.map_or(Samples::ALL, |(_, selection)| selection.primary);
+    let mut comparer = Comparer {
+        effects,
+        samples,
+        ignored: lifecycle.ignore_changes.iter().filter_map(steps_of).collect(),
+        found: Vec::new(),
+    };
+    let schema = new.instance.schema.as_ref().map(|schema| &*schema.body);
+    comparer.bodies(&old.instance.body, &new.instance.body, schema, &Place::default());
+    comparer.found
+}
+
+fn steps_of(ignored: &Expr) -> Option<Vec<Str>> {
+    let ExprKind::Reference(root, steps) = &ignored.kind else { return None };
+    let steps = steps.iter().map(|step| match &step.kind {
+        StepKind::Attribute(name) => Some(name.text.clone()),
+        StepKind::LegacyIndex(index) => Some(index.to_string().into()),
+        StepKind::Index(key) => crate::expr::constant(key).ok()?.to_text(),
+        StepKind::Splat | StepKind::AttributeSplat => None,
+    });
+    [Some(root.text.clone())].into_iter().chain(steps).collect()
+}
+
+impl Comparer<'_> {
+    fn is_ignored(&self, place: &Place) -> bool {
+        self.ignored.iter().any(|ignored| place.steps.starts_with(ignored))
+    }
+
+    fn effect(&self, place: &Place) -> Option<OnChange> {
+        match (self.effects.on_change(&place.path), place.outer_effect) {
+            // A changed element of a set is another element.
+            (
+                Some(OnChange::UpdatesInPlace) | None,
+                outer @ Some(OnChange::Replaces | OnChange::Refused),
+            ) if place.is_in_set => outer,
+            (None, Some(OnChange::Replaces | OnChange::MayReplace)) => Some(OnChange::MayReplace),
+            (own, _) => own,
+        }
+    }
+
+    fn bodies(
+        &mut self,
+        old: &Arguments,
+        new: &Arguments,
+        schema: Option<&BodySchema>,
+        place: &Place,
+    ) {
+        let shape = |name: &str| {
+            schema
+                .and_then(|schema| {
+                    schema.member(name, self.samples).or_else(|| schema.member(name, Samples::ALL))
+                })
+                .map(|member| &member.shape)
+        };
+        let both = || [old, new].into_iter();
+        let attributes: BTreeSet<_> =
+            both().flat_map(|body| &body.attributes).map(|argument| &argument.name).collect();
+        let blocks: BTreeSet<_> =
+            both().flat_map(|body| &body.blocks).map(|block| &block.name).collect();
+        let members: Vec<_> = attributes.union(&blocks).map(|name| (*name, shape(name))).collect();
+        for (name, shape) in members {
+            let place = place.member(name);
+            // Timeouts are Terraform's own business, and never reach the cloud.
+            if self.is_ignored(&place) || place.path == "timeouts" {
+                continue;
+            }
+            match (attributes.contains(name), blocks.contains(name)) {
+                (true, false) => self.attribute(old, new, name, shape, &place),
+                (false, _) => self.blocks(old, new, name, shape, &place),
+                // It went from one syntax to the other, most likely with the same content.
+                (true, true) => {}
+            }
+        }
+    }
+
+    fn attribute(
+        &mut self,
+        old: &Arguments,
+        new: &Arguments,
+        name: &str,
+        shape: Option<&Shape>,
+        place: &Place,
+    ) {
+        let schema = if let Some(Shape::Attribute(schema)) = shape { Some(schema) } else { None };
+        let read = |body: &Arguments| {
+            let written =
+                body.attribute(name).map_or_else(Value::null, |argument| argument.value.clone());
+            schema.and_then(|schema| convert(&written, &schema.ty).ok()).unwrap_or(written)
+        };
+        let span = new.attribute(name).map_or(new.header, |argument| argument.value_span);
+        let is_computed = schema.is_some_and(|schema| schema.usage == Usage::OptionalComputed);
+        let is_required = schema.is_some_and(|schema| schema.usage == Usage::Required);
+        let (old, new) = (read(old), read(new));
+        // The provider keeps what it has.
+        if !(is_computed && new.is_null()) {
+            let may_match_unset = old.is_null()
+                && (is_computed || !(is_required || self.effects.is_from_source(&place.path)));
+            self.values(
+                old,
+                new,
+                span,
+                &Place { is_doubtful: place.is_doubtful || may_match_unset, ..place.clone() },
+            );
+        }
+    }
+
+    fn values(&mut self, old: Value, new: Value, span: Span, place: &Place) {
+        let effect = self.effect(place);
+        let is_whole = matches!(effect, Some(OnChange::Replaces | OnChange::Refused));
+        if !is_whole && self.effects.reach_inside(&place.path) && old.is_known() && new.is_known() {
+            return self.parts(&old, &new, span, place);
+        }
+        let (old, new) = (self.without_ignored(old, place), self.without_ignored(new, place));
+        let change = match (old.is_null(), new.is_null()) {
+            (true, false) => self.against_unset(&new, place),
+            (false, true) => self.against_unset(&old, place),
+            _ => values::compare(&old, &new, self.effects.spelling(&place.path)),
+        };
+        let change = if place.is_doubtful { change.min(Change::Possible) } else { change };
+        let reads = if new.is_wholly_known() { Vec::new() } else { values::computed_by(&new) };
+        if change != Change::None || !reads.is_empty() {
+            self.found.push(Difference {
+                path: place.path.clone(),
+                effect,
+                change,
+                old,
+                new,
+                is_block: false,
+                span,
+                reads,
+            });
+        }
+    }
+
+    fn against_unset(&self, set: &Value, place: &Place) -> Change {
+        match self.effects.default(&place.path) {
+            _ if !set.is_known() => Change::Possible,
+            Some(default) if set.to_text().is_some_and(|text| text == default) => Change::None,
+            None if values::is_zero(set) => Change::None,
+            _ => Change::Certain,
+        }
+    }
+
+    /// Goes into objects, and lists of them, whose attributes have facts of their own.
+    fn parts(&mut self, old: &Value, new: &Value, span: Span, place: &Place) {
+        let mut both = |old: Option<Value>, new: Option<Value>, place: Place| {
+            if !self.is_ignored(&place) {
+                self.values(
+                    old.unwrap_or_else(Value::null),
+                    new.unwrap_or_else(Value::null),
+                    span,
+                    &place,
+                );
+            }
+        };
+        let keys: BTreeSet<_> = [old, new]
+            .into_iter()
+            .flat_map(Value::entries)
+            .flat_map(|entries| entries.iter())
+            .map(|entry| &entry.key)
+            .collect();
+        keys.into_iter().for_each(|key| both(old.get(key), new.get(key), place.member(key)));
+        let element = |list: &Value, index: usize| Some(list.child(list.elements()?.get(index)?));
+        let length =
+            [old, new].into_iter().flat_map(Value::elements).map(<[_]>::len).max().unwrap_or(0);
+        (0..length).for_each(|index| {
+            both(element(old, index), element(new, index), place.step(index.to_string()))
+        });
+    }
+
+    fn without_ignored(&self, value: Value, place: &Place) -> Value {
+        let reaches_inside = self.ignored.iter().any(|ignored| ignored.starts_with(&place.steps));
+        let Some(entries) = value.entries().filter(|_| reaches_inside) else { return value };
+        let kept = entries
+            .iter()
+            .map(|entry| (entry, place.step(entry.key.clone())))
+            .filter(|(_, place)| !self.is_ignored(place));
+        let kept = kept.map(|(entry, place)| {
+            Entry::with_value(entry, self.without_ignored(entry.value.clone(), &place))
+        });
+        value.with_data(Value::object(kept).data)
+    }
+
+    fn blocks(
+        &mut self,
+        old: &Arguments,
+        new: &Arguments,
+        name: &str,
+        shape: Option<&Shape>,
+        place: &Place,
+    ) {
+        let (mut before, mut after): (Vec<_>, Vec<_>) =
+            (old.blocks_named(name).collect(), new.blocks_named(name).collect());
+        let is_set = matches!(shape, Some(Shape::Block(block)) if block.nesting == Nesting::Set);
+        if is_set {
+            equal_ones_first(&mut before, &mut after);
+        }
+        let effect = self.effect(place);
+        let is_doubtful =
+            place.is_doubtful || before.iter().chain(&after).any(|block| !block.is_certain);
+        // Many blocks are filled in by the provider when they are left out, and no schema says which.
+        let is_doubtful = is_doubtful || before.is_empty() || after.is_empty();
+        if before.len() != after.len() {
+            let span = after.get(before.len()).map_or(new.header, |block| block.body.header);
+            let (old, new) = (Value::number(before.len()), Value::number(after.len()));
+            let change = if is_doubtful { Change::Possible } else { Change::Certain };
+            self.found.push(Difference {
+                path: place.path.clone(),
+                effect,
+                change,
+                old,
+                new,
+                is_block: true,
+                span,
+                reads: Vec::new(),
+            });
+        }
+        let absent = Arguments { header: new.header, ..Arguments::default() };
+        for index in 0..before.len().max(after.len()) {
+            let inner = Place {
+                outer_effect: effect,
+                is_in_set: is_set || place.is_in_set,
+                is_doubtful,
+                ..place.step(index.to_string())
+            };
+            let [old, new] = [&before, &after]
+                .map(|blocks| blocks.get(index).map_or(&absent, |block| &block.body));
+            self.bodies(old, new, shape.and_then(|shape| shape.body()).map(|body| &**body), &inner);
+        }
+    }
+}
+
+/// Orders two sets of blocks so that those in both line up.
+fn equal_ones_first<'a>(old: &mut [&'a NestedBlock], new: &mut [&'a NestedBlock]) {
+    let prints = |blocks: &[&NestedBlock]| {
+        blocks.iter().map(|block| block.body.fingerprint()).collect::<BTreeSet<_>>()
+    };
+    let shared: BTreeSet<_> = prints(old).intersection(&prints(new)).copied().collect();
+    for blocks in [old, new] {
+        blocks.sort_by_cached_key(|block| {
+            shared.get(&block.body.fingerprint()).map_or((1, 0), |print| (0, *print))
+        });
+    }
+}

@@ -1,0 +1,83 @@
+//! What is known of changing each argument of one resource type.
+
+use std::sync::Arc;
+
+use super::values::Spelling;
+use crate::eval::Instance;
+use crate::schema::facts::{Claim, Constraint, Evidence, OnChange, TypeFacts};
+use crate::schema::{Samples, Selection};
+use crate::source::Str;
+
+pub(super) struct Effects {
+    sets: Arc<[TypeFacts]>,
+    /// For each set, its samples that stand for the user's version.
+    current: Vec<Samples>,
+    provider: Str,
+}
+
+impl Effects {
+    pub fn of(instance: &Instance) -> Self {
+        let known = instance.provider.as_ref().and_then(|provider| provider.known.as_ref());
+        let Some((provider, selection)) = known else {
+            return Self { sets: Arc::default(), current: Vec::new(), provider: Str::default() };
+        };
+        let sets = provider.facts(instance.kind, &instance.type_name);
+        let current = sets
+            .iter()
+            .map(|set| Selection::new(Arc::clone(&set.versions), selection.wanted.clone()).primary)
+            .collect();
+        Self { sets, current, provider: provider.source.name().into() }
+    }
+
+    /// The claims on a path, the best evidence first.
+    fn claims(&self, path: &str) -> Vec<(Evidence, &Claim)> {
+        let mut claims = Vec::new();
+        for (set, current) in self.sets.iter().zip(&self.current) {
+            let on_path =
+                set.facts.iter().filter(|fact| fact.path == path && fact.samples.meets(*current));
+            claims.extend(on_path.map(|fact| (set.evidence, &fact.claim)));
+        }
+        claims.sort_by_key(|(evidence, _)| *evidence);
+        claims
+    }
+
+    pub fn on_change(&self, path: &str) -> Option<OnChange> {
+        self.claims(path).into_iter().find_map(|(_, claim)| {
+            if let Claim::OnChange(effect) = claim { Some(*effect) } else { None }
+        })
+    }
+
+    pub fn default(&self, path: &str) -> Option<&str> {
+        self.claims(path).into_iter().find_map(|(_, claim)| {
+            if let Claim::Default(text) = claim { Some(text.as_str()) } else { None }
+        })
+    }
+
+    /// The declaration was read, so a default would be known.
+    pub fn is_from_source(&self, path: &str) -> bool {
+        self.claims(path).iter().any(|(evidence, _)| *evidence == Evidence::Source)
+    }
+
+    pub fn reach_inside(&self, path: &str) -> bool {
+        let is_inside =
+            |inner: &str| inner.strip_prefix(path).is_some_and(|rest| rest.starts_with('.'));
+        self.sets
+            .iter()
+            .flat_map(|set| &set.facts)
+            .any(|fact| matches!(fact.claim, Claim::OnChange(_)) && is_inside(&fact.path))
+    }
+
+    pub fn spelling(&self, path: &str) -> Spelling {
+        let is_azure = matches!(self.provider.as_str(), "azurerm" | "azapi");
+        let is_caseless = |claim: &Claim| {
+            matches!(claim, Claim::Value(Constraint::OneOf { ignore_case: true, .. }))
+        };
+        Spelling {
+            ignores_case: (is_azure && path.ends_with("_id"))
+                || self.claims(path).iter().any(|(_, claim)| is_caseless(claim)),
+            is_azure_location: is_azure
+                && (path.ends_with("location") || path.ends_with("locations")),
+            shortens_paths: self.provider.starts_with("google"),
+        }
+    }
+}

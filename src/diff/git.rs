@@ -1,0 +1,247 @@
+//! Asks git which files differ, and what they held. Nothing here touches the checkout or the index.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+
+use super::snapshot::{Content, Snapshot};
+use crate::source::{Disk, Vfs};
+
+/// A larger file is no configuration, and no function would read it.
+const LARGEST_BLOB: usize = 32 << 20;
+
+/// What to compare.
+pub(crate) struct Revisions<'a> {
+    /// `REF`, `REF...` for its merge base with `HEAD`, `A..B` or `A...B`.
+    pub range: &'a str,
+    /// The newer side is the index, not the working tree.
+    pub staged: bool,
+}
+
+pub(crate) struct Sides {
+    pub old: Arc<dyn Vfs>,
+    pub new: Arc<dyn Vfs>,
+    pub changed: Vec<PathBuf>,
+}
+
+struct Git {
+    root: PathBuf,
+}
+
+/// A path that differs from the working tree, with its mode and blob on the other side.
+struct Difference {
+    path: PathBuf,
+    mode: String,
+    blob: String,
+}
+
+impl Sides {
+    pub fn read(working_folder: &Path, revisions: &Revisions<'_>) -> Result<Self, String> {
+        let git = Git::find(working_folder)?;
+        let Some((old, new)) = git.ends(revisions.range)? else {
+            return Ok(Self { old: Arc::new(Disk), new: Arc::new(Disk), changed: Vec::new() });
+        };
+        if new.is_some() && revisions.staged {
+            return Err("`--staged` cannot be used with a range that names both ends".to_owned());
+        }
+        let untracked = git.paths(&["ls-files", "-z", "--others", "--exclude-standard"])?;
+        let differences = git.differences(Some(&old))?;
+        let names = ["diff", "--name-only", "-z", "--no-renames", "--no-ext-diff"];
+        let (new, changed): (Arc<dyn Vfs>, _) = match &new {
+            Some(new) => (
+                git.snapshot(&git.differences(Some(new))?, &untracked)?,
+                git.paths(&[&names[..], &[&old, new]].concat())?,
+            ),
+            None if revisions.staged => (
+                git.snapshot(&git.differences(None)?, &untracked)?,
+                git.paths(&[&names[..], &["--cached", &old]].concat())?,
+            ),
+            None => (
+                Arc::new(Disk),
+                differences
+                    .iter()
+                    .map(|difference| &difference.path)
+                    .chain(&untracked)
+                    .cloned()
+                    .collect(),
+            ),
+        };
+        Ok(Self { old: git.snapshot(&differences, &untracked)?, new, changed })
+    }
+}
+
+impl Git {
+    fn find(working_folder: &Path) -> Result<Self, String> {
+        let here = Self { root: working_folder.to_path_buf() };
+        let up = here.run(&["rev-parse", "--show-cdup"], &[]).map_err(|reason| {
+            format!("`diff` compares the code with a git commit, so it needs git and a repository: {reason}")
+        })?;
+        Ok(Self {
+            root: crate::source::paths::absolute(
+                working_folder,
+                String::from_utf8_lossy(&up).trim(),
+            ),
+        })
+    }
+
+    fn run(&self, arguments: &[&str], input: &[u8]) -> Result<Vec<u8>, String> {
+        let mut command = Command::new("git");
+        // Reading must neither refresh the index, nor fetch, nor start a program that a config names.
+        command
+            .args([
+                "--no-optional-locks",
+                "-c",
+                "core.fsmonitor=false",
+                "-c",
+                "diff.autoRefreshIndex=false",
+            ])
+            .args(arguments);
+        command.current_dir(&self.root).env("GIT_NO_LAZY_FETCH", "1");
+        let child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+        let mut child = child.map_err(|error| {
+            format!("cannot run `git` ({}); install it, or add it to PATH", error.kind())
+        })?;
+        let stdin = child.stdin.take();
+        let output = std::thread::scope(|scope| {
+            // If git stops reading, its exit status says why.
+            scope.spawn(|| stdin.map(|mut stdin| stdin.write_all(input)));
+            child.wait_with_output()
+        });
+        match output.map_err(|error| format!("cannot read from `git`: {}", error.kind()))? {
+            output if output.status.success() => Ok(output.stdout),
+            output => Err(String::from_utf8_lossy(&output.stderr)
+                .lines()
+                .next()
+                .unwrap_or_default()
+                .trim_start_matches("fatal: ")
+                .to_owned()),
+        }
+    }
+
+    fn line(&self, arguments: &[&str]) -> Option<String> {
+        Some(String::from_utf8_lossy(&self.run(arguments, &[]).ok()?).trim().to_owned())
+    }
+
+    fn paths(&self, arguments: &[&str]) -> Result<Vec<PathBuf>, String> {
+        let listed = self.run(arguments, &[])?;
+        Ok(String::from_utf8_lossy(&listed)
+            .split_terminator('\0')
+            .map(|path| self.root.join(path))
+            .collect())
+    }
+
+    fn advice(&self, otherwise: &'static str) -> &'static str {
+        match self.line(&["rev-parse", "--is-shallow-repository"]).as_deref() {
+            Some("true") => {
+                "this clone is shallow, so run `git fetch --unshallow`, or check out with `fetch-depth: 0`"
+            }
+            _ => otherwise,
+        }
+    }
+
+    fn commit(&self, name: &str) -> Result<String, String> {
+        let name = if name.is_empty() { "HEAD" } else { name };
+        self.line(&[
+            "rev-parse",
+            "--verify",
+            "--quiet",
+            "--end-of-options",
+            &format!("{name}^{{commit}}"),
+        ])
+        .ok_or_else(|| {
+            format!(
+                "git knows no commit `{name}`; {}",
+                self.advice("check its spelling, or `git fetch` it")
+            )
+        })
+    }
+
+    /// The older commit, and the newer if it is one. `None` before the first commit.
+    fn ends(&self, range: &str) -> Result<Option<(String, Option<String>)>, String> {
+        let named = |end: &str| (!end.is_empty()).then(|| self.commit(end)).transpose();
+        if let Some((from, to)) = range.split_once("...") {
+            let base = self.line(&["merge-base", &self.commit(from)?, &self.commit(to)?]);
+            let base = base.ok_or_else(|| {
+                format!(
+                    "`{range}` has no merge base; {}",
+                    self.advice("name a ref that shares its history")
+                )
+            })?;
+            return Ok(Some((base, named(to)?)));
+        }
+        let (from, to) = range.split_once("..").unwrap_or((range, ""));
+        match self.commit(from) {
+            Err(_) if from == "HEAD" => Ok(None),
+            old => Ok(Some((old?, named(to)?))),
+        }
+    }
+
+    /// Between the working tree and a commit, or the index.
+    fn differences(&self, commit: Option<&str>) -> Result<Vec<Difference>, String> {
+        let flags = [
+            "diff",
+            "--raw",
+            "-z",
+            "--no-abbrev",
+            "--no-renames",
+            "--no-ext-diff",
+            "--ignore-submodules",
+        ];
+        let raw = self.run(&[&flags[..], commit.as_slice(), &["--"]].concat(), &[])?;
+        let raw = String::from_utf8_lossy(&raw);
+        let mut fields = raw.split_terminator('\0');
+        let next = || {
+            // `:OLD_MODE NEW_MODE OLD_BLOB NEW_BLOB STATUS`, and then the path.
+            let mut parts = fields.next()?.trim_start_matches(':').split(' ');
+            Some(Difference {
+                mode: parts.next()?.to_owned(),
+                blob: parts.nth(1)?.to_owned(),
+                path: self.root.join(fields.next()?),
+            })
+        };
+        Ok(std::iter::from_fn(next).collect())
+    }
+
+    fn snapshot(
+        &self,
+        differences: &[Difference],
+        untracked: &[PathBuf],
+    ) -> Result<Arc<dyn Vfs>, String> {
+        let mut snapshot = Snapshot::default();
+        untracked
+            .iter()
+            .chain(differences.iter().map(|difference| &difference.path))
+            .for_each(|path| snapshot.set(path, Content::Absent));
+        let present: Vec<_> =
+            differences.iter().filter(|difference| difference.mode != "000000").collect();
+        let request = |wanted: &[&Difference]| {
+            wanted.iter().flat_map(|difference| [&difference.blob, "\n"]).collect::<String>()
+        };
+        let sizes =
+            self.run(&["cat-file", "--batch-check=%(objectsize)"], request(&present).as_bytes())?;
+        let sizes: Option<Vec<usize>> =
+            String::from_utf8_lossy(&sizes).lines().map(|size| size.parse().ok()).collect();
+        let sizes = sizes.ok_or(
+            "this clone lacks the old contents of some files; clone it without `--filter`",
+        )?;
+        let (readable, sizes): (Vec<_>, Vec<_>) =
+            present.into_iter().zip(sizes).filter(|(_, size)| *size <= LARGEST_BLOB).unzip();
+        let blobs = self.run(&["cat-file", "--batch=>"], request(&readable).as_bytes())?;
+        let mut rest = blobs.as_slice();
+        for (difference, size) in readable.into_iter().zip(sizes) {
+            let (bytes, after) = rest
+                .strip_prefix(b">\n")
+                .and_then(|rest| rest.split_at_checked(size))
+                .ok_or("git gave an answer that was cut short")?;
+            rest = after.strip_prefix(b"\n").unwrap_or(after);
+            let content = match difference.mode.as_str() {
+                "120000" => Content::Link(String::from_utf8_lossy(bytes).into_owned().into()),
+                _ => Content::File(bytes.to_vec()),
+            };
+            snapshot.set(&difference.path, content);
+        }
+        Ok(Arc::new(snapshot))
+    }
+}

@@ -1,0 +1,253 @@
+//! The instances that both sides have and that a plan would replace: for an argument of their own,
+//! for `replace_triggered_by`, or because something that they read is replaced.
+
+use rustc_hash::FxHashMap;
+
+use super::arguments::{self, Difference};
+use super::effects::Effects;
+use super::side::{Managed, Pair};
+use super::values::{self, Change};
+use super::{Changes, wording};
+use crate::diagnostic::{Diagnostic, RuleId, Unchecked};
+use crate::project::Reference;
+use crate::schema::facts::OnChange;
+use crate::syntax::{Expr, ExprKind};
+use crate::value::{InstanceId, Value};
+
+/// What happens to an instance on the newer side.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Fate {
+    is_renewed: Change,
+    is_created: bool,
+    is_updated: Change,
+}
+
+type Fates = FxHashMap<InstanceId, Fate>;
+
+struct Kept<'a> {
+    old: &'a Managed<'a>,
+    new: &'a Managed<'a>,
+    differences: Vec<Difference>,
+}
+
+enum Cause<'a> {
+    Own(&'a Difference),
+    /// The argument reads this instance, which is renewed.
+    Dragged(&'a Difference, InstanceId),
+    Trigger(&'a Expr),
+}
+
+pub(super) fn find(pair: &Pair<'_>, changes: &mut Changes) {
+    let compared = pair.kept.iter().map(|(old, new)| Kept {
+        old,
+        new,
+        differences: arguments::compare(old, new, &Effects::of(new.instance)),
+    });
+    let all: Vec<_> = compared
+        .filter(|kept| !kept.differences.is_empty() || !kept.new.triggers.is_empty())
+        .collect();
+    let mut fates: Fates = pair
+        .created()
+        .map(|id| {
+            (id, Fate { is_renewed: Change::Certain, is_created: true, is_updated: Change::None })
+        })
+        .collect();
+    // Fates only ever grow more certain, and dependencies mostly come first, so this ends soon.
+    let mut is_settled = false;
+    while !std::mem::replace(&mut is_settled, true) {
+        for kept in &all {
+            let is_renewed =
+                kept.causes(&fates).iter().map(|(change, _)| *change).max().unwrap_or(Change::None);
+            let is_updated = kept
+                .differences
+                .iter()
+                .map(|difference| certainty(difference, &fates).0)
+                .max()
+                .unwrap_or(Change::None);
+            let fate = Fate { is_renewed, is_created: false, is_updated };
+            is_settled &= fates.insert(kept.new.instance.id, fate) == Some(fate);
+        }
+    }
+    for kept in &all {
+        let findings = kept.refusals().chain(kept.replacement(pair, &fates));
+        changes.diagnostics.extend(findings);
+        if fates.get(&kept.new.instance.id).is_none_or(|fate| fate.is_renewed == Change::None) {
+            let unknown = kept.differences.iter().filter(|difference| {
+                difference.effect.is_none() && difference.change != Change::None
+            });
+            changes.unchecked.extend(unknown.map(|_| Unchecked::UnknownEffect {
+                type_name: kept.new.instance.type_name.clone(),
+            }));
+        }
+    }
+}
+
+/// How sure it is that a value differs in the plan, and the renewed instance that makes it so.
+fn certainty(difference: &Difference, fates: &Fates) -> (Change, Option<InstanceId>) {
+    let renewed =
+        difference.reads.iter().filter_map(|id| Some((fates.get(id)?.is_renewed, Some(*id))));
+    // A created instance is news only to a value that has changed.
+    let is_news = |(_, id): &(Change, Option<InstanceId>)| {
+        difference.change != Change::None
+            || id.and_then(|id| fates.get(&id)).is_some_and(|fate| !fate.is_created)
+    };
+    renewed
+        .filter(is_news)
+        .max()
+        .filter(|(change, _)| *change > difference.change)
+        .unwrap_or((difference.change, None))
+}
+
+impl Kept<'_> {
+    /// Huawei Cloud's switch that turns a refused update into a replacement.
+    fn replaces_when_refused(&self) -> bool {
+        self.new
+            .instance
+            .body
+            .attribute("enable_force_new")
+            .and_then(|switch| switch.value.to_text())
+            .is_some_and(|text| text == "true")
+    }
+
+    fn causes(&self, fates: &Fates) -> Vec<(Change, Cause<'_>)> {
+        let of_arguments = self.differences.iter().map(|difference| {
+            let most = match difference.effect {
+                Some(OnChange::Replaces) => Change::Certain,
+                Some(OnChange::Refused) if self.replaces_when_refused() => Change::Certain,
+                Some(OnChange::MayReplace) => Change::Possible,
+                _ => Change::None,
+            };
+            let (change, read) = certainty(difference, fates);
+            (
+                change.min(most),
+                read.map_or(Cause::Own(difference), |id| Cause::Dragged(difference, id)),
+            )
+        });
+        let triggers = self
+            .new
+            .declaration
+            .lifecycle
+            .replace_triggered_by
+            .iter()
+            .zip(self.new.triggers)
+            .enumerate();
+        let of_triggers = triggers.map(|(index, (expr, value))| {
+            (self.fires(expr, self.old.triggers.get(index), value, fates), Cause::Trigger(expr))
+        });
+        of_arguments.chain(of_triggers).filter(|(change, _)| *change != Change::None).collect()
+    }
+
+    fn fires(&self, trigger: &Expr, old: Option<&Value>, new: &Value, fates: &Fates) -> Change {
+        let ExprKind::Reference(root, steps) = &trigger.kind else { return Change::None };
+        let fate_of = |id: InstanceId| fates.get(&id).filter(|fate| !fate.is_created);
+        if Reference::read(root, steps).rest.iter().all(|step| step.attribute().is_none()) {
+            let instances = new.origin.instance().map_or_else(
+                || new.parts().filter_map(|part| part.origin.instance()).collect(),
+                |id| vec![id],
+            );
+            return instances
+                .into_iter()
+                .filter_map(fate_of)
+                .map(|fate| fate.is_renewed.max(fate.is_updated))
+                .max()
+                .unwrap_or(Change::None);
+        }
+        let renewed =
+            values::computed_by(new).into_iter().filter_map(fate_of).map(|fate| fate.is_renewed);
+        let same_triggers = self.old.triggers.len() == self.new.triggers.len();
+        let changed = old
+            .filter(|_| same_triggers)
+            .map(|old| values::compare(old, new, values::Spelling::default()));
+        renewed.chain(changed).max().unwrap_or(Change::None)
+    }
+
+    fn refusals(&self) -> impl Iterator<Item = Diagnostic> {
+        let is_refused = |difference: &&Difference| {
+            difference.effect == Some(OnChange::Refused) && difference.change == Change::Certain
+        };
+        self.differences.iter().filter(is_refused).filter(|_| !self.replaces_when_refused()).map(
+            |difference| {
+                let message = format!(
+                    "the plan for `{}` will fail: {}, and it cannot be updated",
+                    self.new.address,
+                    wording::change(difference)
+                );
+                let refused = Diagnostic::warning(RuleId::REFUSED_UPDATE, difference.span, message)
+                    .address(self.new.address.to_string());
+                difference
+                    .new
+                    .blame(refused.help("to replace the resource instead, set `enable_force_new`"))
+            },
+        )
+    }
+
+    fn replacement(&self, pair: &Pair<'_>, fates: &Fates) -> Option<Diagnostic> {
+        let mut causes = self.causes(fates);
+        causes.sort_by_key(|(change, cause)| {
+            (std::cmp::Reverse(*change), !matches!(cause, Cause::Own(_)))
+        });
+        let mut told = causes.iter().map(|(change, cause)| match cause {
+            Cause::Own(difference) => {
+                (*change, difference.span, wording::change(difference), Some(&difference.new))
+            }
+            Cause::Dragged(difference, id) => {
+                let source = pair
+                    .new
+                    .evaluation
+                    .instance(*id)
+                    .map(|instance| super::address::Address::parse(&instance.address))
+                    .unwrap_or_default();
+                let fate = if fates.get(id).is_some_and(|fate| fate.is_created) {
+                    "is new"
+                } else if *change == Change::Certain {
+                    "is replaced"
+                } else {
+                    "may be replaced"
+                };
+                (
+                    *change,
+                    difference.span,
+                    format!("`{}` comes from `{source}`, which {fate}", difference.path),
+                    None,
+                )
+            }
+            Cause::Trigger(expr) => (
+                *change,
+                expr.span,
+                "something in its `replace_triggered_by` changes".to_owned(),
+                None,
+            ),
+        });
+        let (change, span, reason, value) = told.next()?;
+        let (rule, verb) = if change == Change::Certain {
+            (RuleId::FORCES_REPLACEMENT, "will")
+        } else {
+            (RuleId::MAY_FORCE_REPLACEMENT, "may")
+        };
+        let mut diagnostic = Diagnostic::warning(
+            rule,
+            span,
+            format!(
+                "{} {verb} be replaced: {reason}",
+                wording::subject(self.new, &self.new.address)
+            ),
+        );
+        if let Some(value) = value {
+            diagnostic = value.blame(diagnostic.caption("changing this replaces the resource"));
+        }
+        let others = told.filter(|(other, ..)| *other == change).take(wording::MOST_CAUSES);
+        let diagnostic = others.fold(diagnostic, |diagnostic, (_, span, reason, _)| {
+            diagnostic.label(span, format!("also, {reason}"))
+        });
+        let lifecycle = &self.new.declaration.lifecycle;
+        let diagnostic = if lifecycle.create_before_destroy {
+            diagnostic.help("`create_before_destroy` makes the new one before the old one goes")
+        } else {
+            diagnostic
+        };
+        Some(
+            wording::protected(diagnostic, lifecycle.prevent_destroy, change)
+                .address(self.new.address.to_string()),
+        )
+    }
+}

@@ -1,0 +1,147 @@
+//! One evaluated side of a comparison, and the two matched by address.
+
+use rustc_hash::FxHashMap;
+
+use super::address::Address;
+use super::moves::Moves;
+use crate::eval::{self, Declared, Evaluation, Instance};
+use crate::module::Resource;
+use crate::project::{InputSet, ModuleId, Node, Program, Providers};
+use crate::schema::Kind;
+use crate::value::{InstanceId, Value};
+
+pub(super) struct Side<'a> {
+    pub program: &'a Program<'a>,
+    pub evaluation: Evaluation,
+    pub moves: Moves,
+}
+
+/// An instance of a managed resource.
+#[derive(Clone)]
+pub(super) struct Managed<'a> {
+    pub instance: &'a Instance,
+    pub declaration: &'a Resource,
+    pub triggers: &'a [Value],
+    /// In the newer side's terms.
+    pub address: Address,
+}
+
+impl<'a> Side<'a> {
+    /// The older side is given the newer one's moves, so that an unknown read from a resource
+    /// stays the same when the resource is renamed.
+    pub fn evaluate(
+        program: &'a Program<'a>,
+        root: ModuleId,
+        inputs: &InputSet,
+        later_moves: Option<&Moves>,
+    ) -> Self {
+        let respell = |address: &str| {
+            let address = Address::parse(address);
+            later_moves
+                .iter()
+                .fold(address, |address, moves| moves.follow(address))
+                .canonical()
+                .to_string()
+        };
+        let evaluation = eval::evaluate_to_compare(
+            program,
+            &Providers::of_tree(program.project, root),
+            root,
+            inputs,
+            &respell,
+        );
+        Self { program, moves: Moves::of(program.project, &evaluation.inventory), evaluation }
+    }
+
+    pub fn node(&self, declared: &Declared) -> Node<'a> {
+        self.program.graph(declared.module).nodes[declared.node]
+    }
+
+    fn managed(&self, follow: impl Fn(Address) -> Address) -> Vec<Managed<'_>> {
+        let mut all = Vec::new();
+        for declared in &self.evaluation.inventory.blocks {
+            let Node::Resource(declaration) = self.node(declared) else { continue };
+            let instances = declared
+                .instances
+                .iter()
+                .filter_map(|(id, triggers)| Some((self.evaluation.instance(*id)?, triggers)));
+            for (instance, triggers) in
+                instances.filter(|(instance, _)| instance.kind == Kind::Resource)
+            {
+                all.push(Managed {
+                    instance,
+                    declaration,
+                    triggers,
+                    address: follow(Address::parse(&instance.address)),
+                });
+            }
+        }
+        all
+    }
+
+    /// The calls whose insides we cannot see.
+    pub fn closed_calls(&self) -> impl Iterator<Item = &Instance> {
+        let open: rustc_hash::FxHashSet<_> = self
+            .evaluation
+            .inventory
+            .modules
+            .iter()
+            .map(|(prefix, _)| prefix.trim_end_matches('.'))
+            .collect();
+        self.evaluation.instances.iter().filter(move |instance| {
+            instance.kind == Kind::Module && !open.contains(instance.address.as_str())
+        })
+    }
+}
+
+pub(super) struct Pair<'a> {
+    pub old: &'a Side<'a>,
+    pub new: &'a Side<'a>,
+    pub kept: Vec<(Managed<'a>, Managed<'a>)>,
+    pub gone: Vec<Managed<'a>>,
+    pub added: Vec<Managed<'a>>,
+}
+
+impl<'a> Pair<'a> {
+    pub fn new(old: &'a Side<'a>, new: &'a Side<'a>) -> Self {
+        let mut unmatched: Vec<_> = new.managed(|address| address).into_iter().map(Some).collect();
+        let positions: FxHashMap<_, _> = unmatched
+            .iter()
+            .flatten()
+            .enumerate()
+            .map(|(at, after)| (after.address.clone().canonical(), at))
+            .collect();
+        let (mut kept, mut gone) = (Vec::new(), Vec::new());
+        for before in old.managed(|address| new.moves.follow(address)) {
+            match positions
+                .get(&before.address.clone().canonical())
+                .and_then(|&at| unmatched[at].take())
+            {
+                Some(after) => kept.push((before, after)),
+                None => gone.push(before),
+            }
+        }
+        Self { old, new, kept, gone, added: unmatched.into_iter().flatten().collect() }
+    }
+
+    /// The instances that are sure to be created, so that all that they compute is unknown.
+    pub fn created(&self) -> impl Iterator<Item = InstanceId> {
+        let is_doubtful = |added: &Managed<'_>| {
+            self.gone
+                .iter()
+                .any(|gone| !gone.address.is_certain() && gone.address.may_cover(&added.address))
+        };
+        let has_imports = self
+            .new
+            .evaluation
+            .inventory
+            .modules
+            .iter()
+            .any(|(_, module)| !self.new.program.project[*module].module.imports.is_empty());
+        let sure = self
+            .added
+            .iter()
+            .filter(move |added| !has_imports && added.address.is_certain() && !is_doubtful(added));
+        sure.map(|added| added.instance.id)
+    }
+}

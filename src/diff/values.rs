@@ -1,0 +1,104 @@
+//! Whether an argument's value has changed, in the provider's eyes.
+
+use crate::value::{Data, Derivation, Hop, InstanceId, Origin, Value};
+
+const MOST_VISITS: usize = 2_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Change {
+    None,
+    Possible,
+    Certain,
+}
+
+/// How a provider reads the strings of one argument.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Spelling {
+    pub ignores_case: bool,
+    /// `West Europe` is `westeurope`.
+    pub is_azure_location: bool,
+    /// A name may be written as the end of a longer path.
+    pub shortens_paths: bool,
+}
+
+pub(super) fn compare(old: &Value, new: &Value, spelling: Spelling) -> Change {
+    let parts = |pairs: &mut dyn Iterator<Item = (&Value, &Value)>| {
+        pairs.map(|(old, new)| compare(old, new, spelling)).max().unwrap_or(Change::None)
+    };
+    match (&old.data, &new.data) {
+        _ if old.fingerprint() == new.fingerprint() => Change::None,
+        (Data::Unknown(_), _) | (_, Data::Unknown(_)) => Change::Possible,
+        (Data::String(old), Data::String(new)) => compare_text(old, new, spelling),
+        (Data::Set(..), Data::Set(..)) if !old.is_wholly_known() || !new.is_wholly_known() => {
+            Change::Possible
+        }
+        _ => match (old.entries().zip(new.entries()), old.elements().zip(new.elements())) {
+            (Some((a, b)), _)
+                if a.iter().map(|entry| &entry.key).eq(b.iter().map(|entry| &entry.key)) =>
+            {
+                parts(&mut old.parts().zip(new.parts()))
+            }
+            (_, Some((a, b))) if a.len() == b.len() => parts(&mut old.parts().zip(new.parts())),
+            _ => Change::Certain,
+        },
+    }
+}
+
+fn compare_text(old: &str, new: &str, spelling: Spelling) -> Change {
+    let folded = |text: &str| text.replace(' ', "").to_lowercase();
+    let json = |text: &str| {
+        text.trim_start()
+            .starts_with(['{', '['])
+            .then(|| serde_json::from_str::<serde_json::Value>(text).ok())
+            .flatten()
+    };
+    let ends_path = |long: &str, short: &str| {
+        long.strip_suffix(short).is_some_and(|start| start.ends_with('/'))
+    };
+    if spelling.is_azure_location && folded(old) == folded(new) {
+        Change::None
+    } else if (spelling.ignores_case && old.eq_ignore_ascii_case(new))
+        || (spelling.shortens_paths && (ends_path(old, new) || ends_path(new, old)))
+        || json(old).is_some_and(|old| Some(old) == json(new))
+    {
+        // Most providers see through these, but we do not know that this one does.
+        Change::Possible
+    } else {
+        Change::Certain
+    }
+}
+
+/// What providers of the older kind cannot tell from unset.
+pub(super) fn is_zero(value: &Value) -> bool {
+    match &value.data {
+        Data::Unknown(_) => false,
+        Data::Null(_) => true,
+        Data::Bool(value) => !value,
+        Data::Number(number) => number.is_zero(),
+        Data::String(text) => text.is_empty(),
+        _ => value.parts().next().is_none(),
+    }
+}
+
+/// The instances whose computed attributes the unknown parts of a value are made from.
+pub(super) fn computed_by(value: &Value) -> Vec<InstanceId> {
+    let (mut values, mut origins, mut found) = (vec![value.clone()], Vec::new(), Vec::new());
+    while let Some(value) = values.pop() {
+        origins.extend((!value.is_known()).then(|| value.origin.clone()));
+        values.extend(value.children().filter(|part| !part.is_wholly_known()));
+    }
+    for _ in 0..MOST_VISITS {
+        let Some(origin) = origins.pop() else { break };
+        let Origin::Derived(derivation, _) = origin else { continue };
+        match &*derivation {
+            Derivation::Via { hop: Hop::Resource(id), from: Origin::Nowhere, .. } => {
+                found.push(*id)
+            }
+            Derivation::Via { from, .. } | Derivation::Within { element: from, .. } => {
+                origins.push(from.clone())
+            }
+            Derivation::Computed { inputs, .. } => origins.extend(inputs.iter().cloned()),
+        }
+    }
+    found
+}

@@ -1,0 +1,107 @@
+//! What a comparison of two evaluations needs besides their instances.
+
+use std::rc::Rc;
+
+use super::evaluator::Evaluator;
+use super::expansion::Key;
+use super::frame::{Frame, Slot};
+use crate::module::Repetition;
+use crate::project::{ModuleId, Node, NodeId};
+use crate::source::Span;
+use crate::value::{InstanceId, Value, hash_of};
+
+/// Ends the address of an instance that stands for an unknown `count`.
+pub(crate) const ANY_INDEX: &str = "[*]";
+/// The same for an unknown `for_each`.
+pub(crate) const ANY_KEY: &str = "[?]";
+
+/// Spells an address as the other side of the comparison would.
+pub(crate) type Respell<'a> = &'a (dyn Fn(&str) -> String + Sync);
+
+#[derive(Debug, Default)]
+pub(crate) struct Inventory {
+    /// Each module instance, with the prefix of the addresses in it.
+    pub modules: Vec<(String, ModuleId)>,
+    pub blocks: Vec<Declared>,
+}
+
+/// A resource or module call in one module instance.
+#[derive(Debug)]
+pub(crate) struct Declared {
+    /// Without an instance key.
+    pub address: String,
+    pub module: ModuleId,
+    pub node: NodeId,
+    /// Its `count` or `for_each`.
+    pub size: Option<(Value, Span)>,
+    /// A resource's instances, each with the values of its `replace_triggered_by`.
+    pub instances: Vec<(InstanceId, Vec<Value>)>,
+}
+
+impl<'a> Evaluator<'a> {
+    pub(super) fn address(
+        &self,
+        frame: &Frame<'a>,
+        name: impl std::fmt::Display,
+        key: &Key,
+        repetition: &Repetition,
+    ) -> String {
+        let unknown = match repetition {
+            _ if self.respell.is_none() || key.is_known() => "",
+            Repetition::ForEach(_) => ANY_KEY,
+            _ => ANY_INDEX,
+        };
+        format!("{}{name}{key}{unknown}", frame.prefix)
+    }
+
+    /// Identifies an unknown by the address that it is read from, if this is for a comparison.
+    pub(super) fn read_from(
+        &self,
+        value: Value,
+        address: impl FnOnce() -> String,
+        member: Option<&str>,
+    ) -> Value {
+        match self.respell {
+            Some(respell) => value.identified(|| hash_of((respell(&address()), member))),
+            None => value,
+        }
+    }
+
+    pub(super) fn take_stock(&self, frame: &Rc<Frame<'a>>, id: NodeId, slot: &Slot) {
+        let node = frame.graph.nodes[id];
+        let (repetition, instances) = match (node, slot) {
+            (Node::Resource(resource), Slot::Resource(found)) => {
+                let triggers = |key| {
+                    resource
+                        .lifecycle
+                        .replace_triggered_by
+                        .iter()
+                        .map(|trigger| self.scope(frame, key).evaluate(trigger))
+                        .collect()
+                };
+                (
+                    &resource.repetition,
+                    found
+                        .instances
+                        .iter()
+                        .zip(&found.expansion.keys)
+                        .map(|(id, key)| (*id, triggers(key)))
+                        .collect(),
+                )
+            }
+            (Node::Call(call), _) => (&call.repetition, Vec::new()),
+            _ => return,
+        };
+        let size = repetition
+            .attribute()
+            .map(|size| (self.scope(frame, &Key::Single).evaluate(&size.value), size.value.span));
+        let declared = Declared {
+            address: format!("{}{node}", frame.prefix),
+            module: frame.module,
+            node: id,
+            size,
+            instances,
+        };
+        self.result.borrow_mut().inventory.blocks.push(declared);
+    }
+}
