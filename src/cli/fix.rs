@@ -70,9 +70,12 @@ impl FixFlags {
         let findings = count(done.iter().map(|file| file.fixes).sum(), "finding", "findings");
         let summary = format!("{findings} in {}", count(done.len(), "file", "files"));
         tell(if self.diff { "would fix" } else { "fixed" }, &summary);
-        if plan.withheld > 0 {
-            let fixes = count(plan.withheld, "fix", "fixes");
-            tell("note", &format!("left out {fixes} that might have added an error"));
+        let left_out = [
+            (plan.withheld, "that might have added an error"),
+            (plan.disputed, "in linked files, since other modules need the code as it is"),
+        ];
+        for (number, why) in left_out.into_iter().filter(|&(number, _)| number > 0) {
+            tell("note", &format!("left out {} {why}", count(number, "fix", "fixes")));
         }
         Ok(match (self.diff, done.is_empty()) {
             (true, true) => Some(Status::Clean),

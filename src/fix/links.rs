@@ -29,13 +29,14 @@ fn is_configuration(path: &Path) -> bool {
 }
 
 impl Links {
-    /// Drops each fix that some other path of its file does not get too, checked or not.
+    /// Drops each fix that some other path of its file does not get too, checked or not, and
+    /// says how many those were.
     pub fn keep_unanimous(
         &mut self,
         candidates: &mut Vec<Candidate>,
         request: &Request<'_>,
         up_to: Safety,
-    ) {
+    ) -> usize {
         for candidate in candidates.iter() {
             let root = &request.settings.for_file(&candidate.name).repository_root;
             if !self.searched.contains(root) {
@@ -46,7 +47,7 @@ impl Links {
         let names = |candidate: &Candidate| self.names.get(&candidate.identity.path);
         let shared: BTreeSet<_> = candidates.iter().filter_map(names).flatten().cloned().collect();
         if shared.is_empty() {
-            return;
+            return 0;
         }
         let paths: Vec<_> = shared.into_iter().collect();
         let report = check::check(&Request { paths: &paths, affected: false, ..*request });
@@ -55,10 +56,11 @@ impl Links {
             .iter()
             .filter_map(|vote| Some((canonical_name(request.vfs, &vote.name)?, &vote.splices)))
             .collect();
-        candidates.retain(|candidate| {
+        let disputed = candidates.extract_if(.., |candidate| {
             let mut all = names(candidate).into_iter().flatten();
-            all.all(|name| votes.contains(&(name.clone(), &candidate.splices)))
+            all.any(|name| !votes.contains(&(name.clone(), &candidate.splices)))
         });
+        disputed.map(|candidate| candidate.identity).collect::<FxHashSet<_>>().len()
     }
 
     fn search(&mut self, vfs: &dyn Vfs, root: &Path) {

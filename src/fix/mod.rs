@@ -40,6 +40,8 @@ pub(crate) struct Plan {
     pub files: Vec<FixedFile>,
     /// Fixes that would have broken something.
     pub withheld: usize,
+    /// Fixes of a linked file that not all of its modules ask for.
+    pub disputed: usize,
 }
 
 /// Works out the fixed text of each file, and writes nothing. `files` is what `request` reads.
@@ -54,10 +56,11 @@ pub(crate) fn plan(
     let mut links = Links::default();
     let mut fixed: BTreeMap<PathBuf, FixedFile> = BTreeMap::new();
     let mut refused: FxHashSet<Identity> = FxHashSet::default();
+    let mut disputed = 0;
     for _ in 0..MOST_ROUNDS {
         let now = Request { vfs: &overlay, ..*request };
         let mut candidates = Candidate::all(check::check(&now).findings, &overlay, up_to);
-        links.keep_unanimous(&mut candidates, &now, up_to);
+        disputed = links.keep_unanimous(&mut candidates, &now, up_to);
         let guard = Guard::new(&Request { settings: strict, ..now }, &candidates);
         let round = loop {
             candidates.retain(|candidate| !refused.contains(&candidate.identity));
@@ -85,7 +88,7 @@ pub(crate) fn plan(
         }
     }
     let files = fixed.into_values().filter(|file| file.before != file.after).collect();
-    Plan { files, withheld: refused.len() }
+    Plan { files, withheld: refused.len(), disputed }
 }
 
 fn with_changes(overlay: &Overlay, files: &[FixedFile]) -> Overlay {
