@@ -65,7 +65,7 @@ impl<'a> Decoder<'a> {
 
     /// Reports something that a block lacks, unless a syntax error may have swallowed it.
     pub fn report_lack(&mut self, diagnostic: Diagnostic) {
-        if !self.file(diagnostic.span).is_some_and(|file| file.tree.is_incomplete) {
+        if !self.files.get(&diagnostic.span.file).is_some_and(|file| file.tree.is_incomplete) {
             self.report(diagnostic);
         }
     }
@@ -75,14 +75,6 @@ impl<'a> Decoder<'a> {
         if !matches!(expr.kind, ExprKind::Invalid) {
             self.report(invalid(expr.span, message).help(help));
         }
-    }
-
-    pub fn file(&self, span: Span) -> Option<&'a ParsedFile> {
-        self.files.get(&span.file).copied()
-    }
-
-    pub fn is_json(&self, span: Span) -> bool {
-        self.file(span).is_some_and(ParsedFile::is_json)
     }
 
     /// Whether nothing of this description was declared before. A repeat is reported.

@@ -3,11 +3,9 @@
 use std::sync::Arc;
 
 use super::decoder::{Decoder, duplicate, invalid};
-use super::references::parts;
 use super::{Output, Variable, conversion_findings};
-use crate::diagnostic::{Diagnostic, Edit, Fix, Safety};
 use crate::expr;
-use crate::syntax::{Block, Expr, ExprKind, Name};
+use crate::syntax::{Block, Expr, Name};
 use crate::value::{Conversion, Marks, Type, Value, convert};
 
 /// A `module` block could not pass these as inputs.
@@ -23,15 +21,6 @@ const RESERVED_VARIABLE_NAMES: [&str; 10] = [
     "provider",
     "_",
 ];
-
-/// A type constraint, where a bare `list` or `map` still means one of anything.
-fn read_type(expr: &Expr) -> Result<Type, Box<Diagnostic>> {
-    match parts(expr) {
-        Some((name, [])) if name.text == "list" => Ok(Type::list(Type::Any)),
-        Some((name, [])) if name.text == "map" => Ok(Type::map(Type::Any)),
-        _ => expr::type_constraint(expr),
-    }
-}
 
 impl Decoder<'_> {
     pub(super) fn variable(&mut self, name: &Name, block: &Block) {
@@ -71,26 +60,7 @@ impl Decoder<'_> {
     }
 
     fn type_of(&mut self, written: &Expr) -> Option<Type> {
-        let ExprKind::String(text) = &written.kind else {
-            return read_type(written).map_err(|error| self.report(*error)).ok();
-        };
-        if self.is_json(written.span) {
-            return None;
-        }
-        let finding = invalid(written.span, "a type cannot be written in quotes");
-        let meant = match text.as_str() {
-            "list" | "map" => format!("{text}(string)"),
-            "string" | "number" | "bool" | "any" => text.to_string(),
-            _ => {
-                self.report(finding.help("remove the quotes"));
-                return None;
-            }
-        };
-        let title = format!("Change to `{meant}`");
-        let finding = finding.help(format!("write `{meant}`"));
-        let edits = vec![Edit { span: written.span, text: meant }];
-        self.report(finding.fix(Fix { title, safety: Safety::Unsafe, edits }));
-        None
+        expr::type_constraint(written).map_err(|error| self.report(*error)).ok()
     }
 
     fn default(&mut self, variable: &Variable, written: &Expr) -> Option<Value> {
@@ -143,6 +113,7 @@ impl Decoder<'_> {
     pub(super) fn output(&mut self, name: &Name, block: &Block) {
         let body = &block.body;
         self.check_name(name, "output name");
+        self.flag(body, "ephemeral");
         let output = Output {
             name: name.clone(),
             header: block.header,
@@ -150,7 +121,6 @@ impl Decoder<'_> {
             value: body.attribute("value").cloned(),
             ty: body.attribute("type").and_then(|written| self.type_of(&written.value)),
             sensitive: self.flag(body, "sensitive").unwrap_or(false),
-            ephemeral: self.flag(body, "ephemeral").unwrap_or(false),
             deprecated: self.text(body, "deprecated"),
             depends_on: self.depends_on(body),
             preconditions: self.conditions(body, "precondition"),

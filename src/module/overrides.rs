@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::decoder::{Decoder, invalid};
-use crate::source::Str;
+use crate::source::{Span, Str};
 use crate::syntax::{Block, Body, ExprKind};
 
 /// Whether a configuration file of this name amends the others.
@@ -105,7 +105,7 @@ impl Decoder<'_> {
         }
     }
 
-    fn report_no_base(&mut self, what: &str, span: crate::source::Span) {
+    fn report_no_base(&mut self, what: &str, span: Span) {
         let finding = invalid(span, format!("there is no {what} to override"));
         let help = "an override file only amends what an ordinary file declares";
         self.report(finding.help(help).resting_on_absence());

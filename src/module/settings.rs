@@ -73,11 +73,11 @@ impl Decoder<'_> {
     }
 
     fn language_options(&mut self, body: &Body) {
-        if let Some(language) = body.attribute("language") {
-            if !matches!(parts(&language.value), Some((name, [])) if name.text == EDITION) {
-                let help = format!("write `language = {EDITION}`, or leave it out");
-                self.refuse(&language.value, "this is not an edition of the language", help);
-            }
+        if let Some(language) = body.attribute("language")
+            && !matches!(parts(&language.value), Some((name, [])) if name.text == EDITION)
+        {
+            let help = format!("write `language = {EDITION}`, or leave it out");
+            self.refuse(&language.value, "this is not an edition of the language", help);
         }
         for experiment in self.list(body, "experiments") {
             let message = "current releases of Terraform and OpenTofu take no language experiments";
