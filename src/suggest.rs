@@ -5,6 +5,9 @@ use crate::source::Span;
 
 /// No real name is this long, and edit distance is quadratic.
 const LONGEST_NAME: usize = 200;
+/// These keep thousands of mistakes among thousands of names from taking quadratic time.
+const MOST_SCANNED: usize = 3_000;
+const MOST_MEASURED: usize = 200;
 
 /// The known name nearest to a wrong one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,23 +17,29 @@ pub(crate) struct Suggestion<'a> {
     pub is_sole: bool,
 }
 
-fn distance(a: &str, b: &str) -> usize {
-    let fold = |text: &str| text.to_lowercase().replace('-', "_");
-    strsim::osa_distance(&fold(a), &fold(b))
+/// Case, and `-` against `_`, make no distance.
+fn folded(text: &str) -> String {
+    text.to_lowercase().replace('-', "_")
 }
 
-pub(crate) fn nearest<'a>(
-    wrong: &str,
-    known: impl IntoIterator<Item = &'a str>,
-) -> Option<Suggestion<'a>> {
+/// Which characters occur, roughly. One edit changes at most two bits.
+fn letters(text: &str) -> u64 {
+    let bit = |byte: u8| if byte == b'-' { b'_' } else { byte.to_ascii_lowercase() } % 64;
+    text.bytes().fold(0, |seen, byte| seen | 1 << bit(byte))
+}
+
+pub(crate) fn nearest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<Suggestion<'a>> {
     if wrong.len() > LONGEST_NAME {
         return None;
     }
-    let reach = (wrong.len() / 3).clamp(1, 3);
+    let (reach, own_letters, own_folded) = ((wrong.len() / 3).clamp(1, 3), letters(wrong), folded(wrong));
     let mut near: Vec<_> = known
         .into_iter()
+        .take(MOST_SCANNED)
         .filter(|name| *name != wrong && name.len().abs_diff(wrong.len()) <= reach)
-        .map(|name| (distance(wrong, name), name))
+        .filter(|name| (letters(name) ^ own_letters).count_ones() as usize <= 2 * reach)
+        .take(MOST_MEASURED)
+        .map(|name| (strsim::osa_distance(&own_folded, &folded(name)), name))
         .filter(|&(distance, _)| distance <= reach && distance < wrong.len())
         .collect();
     near.sort_unstable();

@@ -41,9 +41,15 @@ impl Effects {
         claims
     }
 
+    /// That a block or the whole type updates in place is stored once, for all that it holds.
     pub fn on_change(&self, path: &str) -> Option<OnChange> {
-        self.claims(path).into_iter().find_map(|(_, claim)| {
-            if let Claim::OnChange(effect) = claim { Some(*effect) } else { None }
+        let stated = |path: &str, evidence: Evidence| {
+            let mut claims = self.claims(path).into_iter().filter(|(from, _)| *from == evidence);
+            claims.find_map(|(_, claim)| if let Claim::OnChange(effect) = claim { Some(*effect) } else { None })
+        };
+        let holders = || path.rmatch_indices('.').filter_map(|(at, _)| path.get(..at)).chain([""]);
+        [Evidence::Source, Evidence::Docs].into_iter().find_map(|evidence| {
+            stated(path, evidence).or_else(|| holders().filter_map(|holder| stated(holder, evidence)).find(|effect| *effect == OnChange::UpdatesInPlace))
         })
     }
 

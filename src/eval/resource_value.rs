@@ -8,6 +8,9 @@ use crate::source::Span;
 use crate::syntax::Name;
 use crate::value::{Entry, Hop, InstanceId, Marks, Type, Value, convert, hash_of};
 
+/// The object stays in memory for the whole evaluation.
+const STEPS_PER_MEMBER: usize = 4;
+
 impl Evaluator<'_> {
     /// A reference to a resource, and whether it took `attribute` with it, which saves building
     /// the whole object.
@@ -43,7 +46,9 @@ impl Evaluator<'_> {
 
     /// It has the members of every sampled version, so that only a name that none has can fail.
     fn object(&self, instance: &Instance) -> Option<Value> {
-        let members = instance.schema.as_ref()?.body.members.chunk_by(|a, b| a.name == b.name);
+        let members = &instance.schema.as_ref()?.body.members;
+if !self.budget.spend(STEPS_PER_MEMBER * members.len()) { return None; }
+let members = members.chunk_by(|a, b| a.name == b.name);
         Some(Value::object(members.filter_map(|variants| {
             Some(Entry::new(variants.first()?.name.clone(), self.member(instance, variants)?))
         })))

@@ -48,7 +48,7 @@ impl<'a> Evaluator<'a> {
                 .map(|assignment| (assignment.value.clone(), assignment.span)),
             Inputs::Caller { frame: caller, call, key } => {
                 let attribute =
-                    call.arguments.iter().find(|argument| argument.name.text == *name)?;
+                    caller.graph.argument(call, name)?;
                 let mut value = self.scope(caller, key).evaluate(&attribute.value);
                 if variable.sensitive {
                     value = value.marked(Marks::SENSITIVE);

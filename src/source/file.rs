@@ -5,6 +5,7 @@ use super::{FileId, Span};
 
 /// Stands in for each byte that is not UTF-8, so that offsets stay those of the file on disk.
 const INVALID_BYTE: char = '?';
+const STRIDE: usize = 1024;
 
 /// The text of one file.
 #[derive(Debug)]
@@ -16,6 +17,8 @@ pub(crate) struct SourceFile {
     /// Where the file on disk holds a byte that is not UTF-8, with that byte.
     pub invalid_bytes: Vec<(u32, u8)>,
     line_starts: OnceLock<Vec<u32>>,
+/// The characters and UTF-16 units before each stride, made only for very long lines.
+strides: OnceLock<Vec<(u32, u32)>>,
 }
 
 /// A place in a file. All three count from 1, and a byte order mark takes no column.
@@ -32,7 +35,7 @@ impl SourceFile {
             Ok(text) => (text, Vec::new()),
             Err(error) => replace_invalid_bytes(error.as_bytes()),
         };
-        Self { id, path, text, invalid_bytes, line_starts: OnceLock::new() }
+        Self { id, path, text, invalid_bytes, line_starts: OnceLock::new(), strides: OnceLock::new() }
     }
 
     pub fn name(&self) -> &str {
@@ -60,17 +63,31 @@ impl SourceFile {
         let offset = self.text.floor_char_boundary(offset as usize);
         let line = self.line_of(offset as u32);
         let start = self.line_starts().get(line as usize - 1).map_or(0, |&start| start as usize);
-        let mut before = self.text.get(start..offset).unwrap_or_default();
-        if line == 1 {
-            before = before.strip_prefix('\u{feff}').unwrap_or(before);
-        }
-        let (characters, units) = if before.is_ascii() {
-            (before.len(), before.len())
+        let start = if line == 1 && self.text.starts_with('\u{feff}') { offset.min(3) } else { start };
+        let (characters, units) = if offset - start <= STRIDE {
+            count(self.text.as_bytes().get(start..offset).unwrap_or_default())
         } else {
-            (before.chars().count(), before.encode_utf16().count())
+            let (to_start, to_offset) = (self.count_up_to(start), self.count_up_to(offset));
+            (to_offset.0 - to_start.0, to_offset.1 - to_start.1)
         };
-        Position { line, column: characters as u32 + 1, utf16_column: units as u32 + 1 }
+        Position { line, column: characters + 1, utf16_column: units + 1 }
     }
+
+    fn count_up_to(&self, offset: usize) -> (u32, u32) {
+        let add = |a: (u32, u32), b: (u32, u32)| (a.0 + b.0, a.1 + b.1);
+        let strides = self.strides.get_or_init(|| {
+            let chunks = self.text.as_bytes().chunks(STRIDE).chain([&[][..]]);
+            chunks.scan((0, 0), |total, chunk| Some(std::mem::replace(total, add(*total, count(chunk))))).collect()
+        });
+        let rest = self.text.as_bytes().get(offset - offset % STRIDE..offset).unwrap_or_default();
+        add(strides.get(offset / STRIDE).copied().unwrap_or_default(), count(rest))
+    }
+}
+
+/// The characters that start in these bytes, and their UTF-16 units.
+fn count(bytes: &[u8]) -> (u32, u32) {
+    let characters = bytes.iter().filter(|&&byte| byte & 0xc0 != 0x80).count() as u32;
+    (characters, characters + bytes.iter().filter(|&&byte| byte >= 0xf0).count() as u32)
 }
 
 fn replace_invalid_bytes(bytes: &[u8]) -> (String, Vec<(u32, u8)>) {
@@ -116,6 +133,12 @@ mod tests {
         let file = Sources::default().add("/a.tf", "\u{feff}é😀x\ny".into());
         assert_eq!(file.position(9), Position { line: 1, column: 3, utf16_column: 4 });
         assert_eq!(file.position(11), Position { line: 2, column: 1, utf16_column: 1 });
+    }
+
+    #[test]
+    fn columns_are_right_on_very_long_lines() {
+        let file = Sources::default().add("/a.tf", format!("é\n{}x", "😀".repeat(1000)).into());
+        assert_eq!(file.position(4003), Position { line: 2, column: 1001, utf16_column: 2001 });
     }
 
     #[test]

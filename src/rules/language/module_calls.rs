@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::Subject;
 use crate::diagnostic::{Diagnostic, RuleId, Severity};
 use crate::module::Call;
-use crate::project::{Callee, LoadedModule};
+use crate::project::{Callee, Graph, LoadedModule};
 use crate::schema::{ModuleInterface, Verdict};
 use crate::suggest;
 use crate::syntax::{ExprKind, Name};
@@ -14,8 +16,8 @@ pub(super) fn check(subject: &Subject<'_>, diagnostics: &mut Vec<Diagnostic>) {
     let caller = subject.loaded();
     for call in caller.module.calls.values() {
         let found = match caller.callee(&call.name.text) {
-            Callee::Loaded(id) => against_module(call, &subject.program.project[*id]),
-            Callee::Embedded(releases) => against_interface(call, releases),
+            Callee::Loaded(id) => against_module(subject.graph(), call, &subject.program.project[*id]),
+            Callee::Embedded(releases) => against_interface(subject.graph(), call, releases),
             Callee::Unknown => continue,
         };
         diagnostics.extend(
@@ -26,18 +28,17 @@ pub(super) fn check(subject: &Subject<'_>, diagnostics: &mut Vec<Diagnostic>) {
     }
 }
 
-fn unknown_input<'a>(
-    call: &Call,
+fn unknown_input<'a>(graph: &Graph<'_>, call: &Call,
     name: &Name,
     inputs: impl Iterator<Item = &'a str>,
 ) -> Diagnostic {
-    let unused = inputs.filter(|input| !is_given(call, input));
+    let nearest = suggest::nearest(&name.text, inputs).filter(|nearest| !is_given(graph, call, nearest.name));
     Diagnostic::error(
         RuleId::UNKNOWN_ARGUMENT,
         name.span,
         format!("`module.{}` has no input `{}`", call.name.text, name.text),
     )
-    .suggesting(name.span, suggest::nearest(&name.text, unused))
+    .suggesting(name.span, nearest)
 }
 
 fn missing_input(call: &Call, name: &str) -> Diagnostic {
@@ -50,27 +51,23 @@ fn missing_input(call: &Call, name: &str) -> Diagnostic {
     .resting_on_absence()
 }
 
-fn is_given(call: &Call, input: &str) -> bool {
-    call.arguments.iter().any(|argument| argument.name.text == input)
+fn is_given(graph: &Graph<'_>, call: &Call, input: &str) -> bool {
+    graph.argument(call, input).is_some()
 }
 
 /// A misspelt input is one mistake, not an unknown input and a missing one.
-fn is_offered(found: &[Diagnostic], input: &str) -> bool {
-    found
-        .iter()
-        .flat_map(|diagnostic| &diagnostic.fix)
-        .flat_map(|fix| &fix.edits)
-        .any(|edit| edit.text == input)
+fn offered(found: &[Diagnostic]) -> FxHashSet<String> {
+    found.iter().flat_map(|diagnostic| &diagnostic.fix).flat_map(|fix| &fix.edits).map(|edit| edit.text.clone()).collect()
 }
 
-fn against_module(call: &Call, callee: &LoadedModule) -> Vec<Diagnostic> {
+fn against_module(graph: &Graph<'_>, call: &Call, callee: &LoadedModule) -> Vec<Diagnostic> {
     let variables = &callee.module.variables;
     let mut found = Vec::new();
     for argument in &call.arguments {
         let name = &argument.name;
         match variables.get(&name.text).map(|variable| &variable.deprecated) {
             None if !callee.is_incomplete => {
-                found.push(unknown_input(call, name, variables.keys().map(|name| name.as_str())))
+                found.push(unknown_input(graph, call, name, variables.keys().map(|name| name.as_str())))
             }
             Some(Some(reason)) if !matches!(argument.value.kind, ExprKind::Null) => {
                 let message = format!(
@@ -83,8 +80,9 @@ fn against_module(call: &Call, callee: &LoadedModule) -> Vec<Diagnostic> {
             _ => {}
         }
     }
+    let offered = offered(&found);
     for (name, variable) in variables.iter().filter(|(_, variable)| variable.default.is_none()) {
-        if !callee.is_incomplete && !is_given(call, name) && !is_offered(&found, name) {
+        if !callee.is_incomplete && !is_given(graph, call, name) && !offered.contains(name.as_str()) {
             found.push(
                 missing_input(call, name).label(variable.header, "declared here, with no default"),
             );
@@ -93,25 +91,25 @@ fn against_module(call: &Call, callee: &LoadedModule) -> Vec<Diagnostic> {
     found
 }
 
-fn against_interface(call: &Call, releases: &[Arc<ModuleInterface>]) -> Vec<Diagnostic> {
+fn against_interface(graph: &Graph<'_>, call: &Call, releases: &[Arc<ModuleInterface>]) -> Vec<Diagnostic> {
     let Some(newest) = releases.first() else { return Vec::new() };
     let mut found = Vec::new();
     for name in call.arguments.iter().map(|argument| &argument.name) {
         if let Some(verdict) =
             judge(releases, |release| release.inputs.iter().any(|input| input.name == name.text))
         {
-            found.push(verdict.apply(unknown_input(
-                call,
+            found.push(verdict.apply(unknown_input(graph, call,
                 name,
                 newest.inputs.iter().map(|input| input.name.as_str()),
             )));
         }
     }
+    let offered = offered(&found);
     for name in newest.inputs.iter().filter(|input| input.required).map(|input| &input.name) {
         let does_without = |release: &ModuleInterface| {
             !release.inputs.iter().any(|input| input.required && input.name == *name)
         };
-        if !is_given(call, name) && !is_offered(&found, name) {
+        if !is_given(graph, call, name) && !offered.contains(name.as_str()) {
             found.extend(
                 judge(releases, does_without)
                     .map(|verdict| verdict.apply(missing_input(call, name))),

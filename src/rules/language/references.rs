@@ -9,6 +9,9 @@ use crate::source::{Span, Str};
 use crate::suggest;
 use crate::syntax::{Name, Step};
 
+/// For a hint, which is not worth quadratic time.
+const MOST_SEARCHED: usize = 3_000;
+
 pub(super) fn check(
     subject: &Subject<'_>,
     site: &Site<'_, '_>,
@@ -132,7 +135,7 @@ fn undeclared_resource(
         format!("the module declares no {what} `{}.{}`", type_name.text, name.text),
     )
     .resting_on_absence();
-    let declared = || module.resources.keys();
+    let declared = || module.resources.keys().take(MOST_SEARCHED);
     if let Some(other_kind) =
         declared().find(|address| address.type_name == type_name.text && address.name == name.text)
     {

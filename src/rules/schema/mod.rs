@@ -126,13 +126,13 @@ impl Checker<'_> {
             span,
             format!("`{}` has no {noun} `{name}`", path.name),
         );
-        let unset = view.settable_names().filter(|known| body.attribute(known).is_none());
+        let nearest = suggest::nearest(name, view.settable_names()).filter(|nearest| body.attribute(nearest.name).is_none());
         let replacement = view
             .variants(name)
             .find_map(|(member, _)| self.replacement(member.deprecation.as_ref()?, &path.to(name)));
         self.report(
             verdict.apply(
-                match (replacement, suggest::nearest(name, unset), view.holder_of(name)) {
+                match (replacement, nearest, view.holder_of(name)) {
                     (Some(replacement), ..) => {
                         diagnostic.help(format!("use `{replacement}` instead"))
                     }
