@@ -1,11 +1,11 @@
 //! `terravet schema`: listing what is known of providers and modules, and importing more.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
 
 use super::output;
-use crate::import::{module, provider};
+use crate::import::{docs, go_source, module, provider};
 use crate::schema::{ProviderSource, Registry, inventory};
 use crate::version::Version;
 
@@ -26,6 +26,16 @@ pub(super) enum Import {
     Provider(ProviderArguments),
     /// Import a module's inputs and outputs
     Module(ModuleArguments),
+    /// Import what a change replaces, and what validators accept, from a provider's Go source
+    Source {
+        #[command(flatten)]
+        arguments: FactArguments,
+        /// Read validators too, for a provider that is not probed
+        #[arg(long)]
+        validators: bool,
+    },
+    /// Import the lists, ranges and lengths that only a provider's Markdown docs state
+    Docs(FactArguments),
 }
 
 #[derive(Args)]
@@ -55,6 +65,31 @@ pub(super) struct ModuleArguments {
     /// The folder that holds the release's files
     #[arg(long, value_name = "FOLDER")]
     from: String,
+}
+
+#[derive(Args)]
+pub(super) struct FactArguments {
+    /// The provider's source address, such as hashicorp/aws
+    #[arg(value_parser = ProviderSource::parse)]
+    source: ProviderSource,
+    #[command(flatten)]
+    releases: Releases,
+    /// The folder that holds the release's files
+    #[arg(long, value_name = "FOLDER")]
+    from: String,
+}
+
+impl FactArguments {
+    fn import_each(
+        &self,
+        import: impl Fn(&Path, &ProviderSource, &Version, &str) -> Result<String, String>,
+    ) -> Result<(), String> {
+        for version in self.releases.read_from(Some(&self.from))? {
+            let summary = import(&self.releases.into, &self.source, version, &self.from)?;
+            output::tell("imported", &format!("{} {version}: {summary}", self.source));
+        }
+        Ok(())
+    }
 }
 
 #[derive(Args)]
@@ -95,6 +130,12 @@ pub(super) fn run(command: Command) -> Result<(), String> {
             };
             provider::import(&releases.into, source, releases.read_from(path)?, input, &progress)
         }
+        Command::Import(Import::Source { arguments, validators }) => {
+            arguments.import_each(|root, source, version, from| {
+                go_source::import(root, source, version, from, validators)
+            })
+        }
+        Command::Import(Import::Docs(arguments)) => arguments.import_each(docs::import),
         Command::Import(Import::Module(ModuleArguments { source, releases, from })) => {
             let versions = releases.read_from(Some(&from))?;
             module::import(&releases.into, &source, versions, &from, &progress)

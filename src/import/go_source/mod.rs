@@ -1,0 +1,59 @@
+//! Learning from a provider's Go source what a change replaces, and what its validators accept.
+
+mod changes;
+mod go;
+mod machine;
+mod members;
+mod registrations;
+#[cfg(test)]
+mod tests;
+mod validators;
+
+use std::path::Path;
+
+use go::Program;
+use machine::Machine;
+
+use super::files;
+use super::release::Release;
+use crate::schema::facts::{self, Learnt};
+use crate::schema::{Kind, ProviderSource};
+use crate::source::Str;
+use crate::version::Version;
+
+/// Replaces what the provider's folder under `root` knows from the source of `version`, which is
+/// in the folder `from`. Returns a line on how much was read.
+pub(crate) fn import(
+    root: &Path,
+    source: &ProviderSource,
+    version: &Version,
+    from: &str,
+    with_validators: bool,
+) -> Result<String, String> {
+    let release = Release::read(root, source, version)?;
+    let from = files::of_release(from, version);
+    let learnt = learn(&Program::read(&from)?, &release, with_validators);
+    if learnt.is_empty() {
+        return Err(format!("{} declares none of the types of {source}", from.display()));
+    }
+    facts::merge(&release.folder.join("source"), version, &learnt)?;
+    Ok(release.coverage(&learnt))
+}
+
+fn learn(program: &Program, release: &Release, with_validators: bool) -> Learnt {
+    let mut machine = Machine::new(program, |name| changes::knows(name) || validators::knows(name));
+    let is_wanted = |name: &str| {
+        release.body(Kind::Resource, name).is_some()
+            || with_validators && release.body(Kind::Data, name).is_some()
+    };
+    // Types share declarations and some alter them, so all are built before any is read.
+    let registered = registrations::find(&mut machine, &release.prefix, &is_wanted);
+    let facts = |((name, kind), registered): (&(Str, Kind), _)| {
+        let body = release.body(*kind, name)?;
+        let facts = machine.attempt(|machine| {
+            Some(members::facts(machine, release, body, registered, with_validators))
+        })?;
+        Some(((name.clone(), *kind), facts))
+    };
+    registered.iter().filter_map(facts).collect()
+}
