@@ -129,7 +129,7 @@ impl<'a> Walk<'a, '_> {
             return None;
         }
         let rejecting = broken.iter().fold(Samples::NONE, |all, (fact, ..)| all | fact.samples);
-        let primary = self.selection().primary;
+        let primary = self.selection(&facts.first()?.path).primary;
         let (fact, constraint, violation) =
             broken.into_iter().min_by_key(|(fact, _, violation)| {
                 let newest = (fact.samples & primary).newest();
@@ -240,23 +240,21 @@ impl<'a> Walk<'a, '_> {
         }
     }
 
-    fn selection(&self) -> Selection {
-        Selection::new(Arc::clone(&self.set.versions), self.selection.wanted.clone())
+    /// The user's version among those of these facts that have the argument at all.
+    fn selection(&self, path: &str) -> Selection {
+        let all = Selection::new(Arc::clone(&self.set.versions), self.selection.wanted.clone());
+        all.among(!self.lacking(path))
     }
 
     /// Reports a finding in the words of a fact that holds for the user's version.
     fn push(&mut self, fact: &Fact, rejecting: Samples, finding: Finding<'a>) {
-        if fact.samples.meets(self.selection().primary) {
+        if fact.samples.meets(self.selection(&fact.path).primary) {
             self.findings.extend(self.judge(fact, rejecting, false).map(|v| finding.judged(v)));
         }
     }
 
     fn judge(&self, fact: &Fact, rejecting: Samples, could_be_new: bool) -> Option<Verdict> {
-        let selection = self.selection();
-        if !selection.primary.meets(rejecting) {
-            return None;
-        }
-        let verdict = selection.judge(rejecting | self.lacking(&fact.path), could_be_new)?;
+        let verdict = self.selection(&fact.path).judge(rejecting, could_be_new)?;
         if self.set.evidence != Evidence::Docs {
             return Some(verdict);
         }
@@ -286,7 +284,7 @@ impl<'a> Walk<'a, '_> {
             })
     }
 
-    /// The versions that have no such argument. No fact holds there, yet they accept nothing.
+    /// The versions that have no such argument.
     fn lacking(&self, path: &str) -> Samples {
         let Some(schema) = &self.instance.schema else {
             return Samples::NONE;

@@ -76,19 +76,25 @@ pub(super) fn check(
         let id = found.filter(|_| instance.is_certain).unwrap_or(NetworkId::Declared(instance.id));
         networks.entry(id).or_default().add(instance, rule, spec, applies.is_some());
     }
+    let mut found = Vec::new();
     for (id, mut network) in networks {
-        let mut report = |range: &Range<'_>, finding: Finding<'_>| {
-            if let Some(verdict) = reviewed::verdict(range.rule, range.instance) {
-                let finding = reviewed::attribute(range.rule, verdict, finding);
-                findings::report(range.instance, &mut vec![finding], diagnostics);
-            }
-        };
-        network.check_overlaps(&mut report);
+        network.check_overlaps(&mut found);
         let NetworkId::Declared(id) = id else { continue };
         let Some(owner) = evaluation.instance(id) else { continue };
         let adrift = adrift.iter().filter(|(type_name, _)| **type_name == owner.type_name);
         network.open.extend(adrift.map(|&(_, role)| (role, None)));
-        network.check_containment(owner, evaluation.follows_values, &mut report);
+        network.check_containment(owner, evaluation.follows_values, &mut found);
+    }
+    let mut by_instance: BTreeMap<InstanceId, Vec<Finding<'_>>> = BTreeMap::new();
+    for (Range { instance, rule, .. }, finding) in found {
+        let finding =
+            reviewed::verdict(rule, instance).map(|v| reviewed::attribute(rule, v, finding));
+        by_instance.entry(instance.id).or_default().extend(finding);
+    }
+    for (id, mut findings) in by_instance {
+        if let Some(instance) = evaluation.instance(id) {
+            findings::report(instance, &mut findings, diagnostics);
+        }
     }
 }
 
@@ -133,7 +139,8 @@ fn follow_value(
     follow(evaluation, members, target, next, links_left.checked_sub(1)?)
 }
 
-type Report<'r> = &'r mut dyn FnMut(&Range<'_>, Finding<'_>);
+/// Each finding with the range that it blames.
+type Found<'a> = Vec<(Range<'a>, Finding<'a>)>;
 
 impl<'a> Network<'a> {
     fn add(&mut self, instance: &'a Instance, rule: &'a Rule, spec: &'a Ranges, is_certain: bool) {
@@ -167,7 +174,7 @@ impl<'a> Network<'a> {
         }
     }
 
-    fn check_overlaps(&self, report: Report<'_>) {
+    fn check_overlaps(&self, found: &mut Found<'a>) {
         let avoids = |a: usize, b: usize| match (self.ranges.get(a), self.ranges.get(b)) {
             // Two rules may name one argument.
             (Some(a), Some(b)) if (a.cidr, a.place.identity()) == (b.cidr, b.place.identity()) => {
@@ -187,21 +194,26 @@ impl<'a> Network<'a> {
                 continue;
             };
             // A range that is too wide covers many others, and is still one mistake.
-            if blamed.contains(&outer) || !blamed.insert(culprit) {
+            if !blamed.insert(culprit) {
                 continue;
             }
-            blamed.insert(outer);
             let role = &other.spec.role;
-            let which = if *role == range.spec.role { "another" } else { "the" };
-            let message = format!("{} overlaps {which} {role} in its network", range.place.named());
+            let which = if *role == range.spec.role {
+                "another"
+            } else if role.starts_with(['a', 'e', 'i', 'o']) {
+                "an"
+            } else {
+                "a"
+            };
+            let message = format!("{} overlaps {which} {role} of its network", range.place.named());
             let finding = range.place.finding(Topic::Relation, RuleId::CIDR_OVERLAP, message);
             let label = format!("{role} {} of `{}`", other.place.shown(), other.instance.address);
-            report(range, finding.beside(other.place, label));
+            found.push((*range, finding.beside(other.place, label)));
         }
     }
 
-    fn check_containment(&self, owner: &Instance, follows_values: bool, report: Report<'_>) {
-        let mut spaces: Vec<((&Str, Family), Option<Space<'_>>)> = Vec::new();
+    fn check_containment(&self, owner: &Instance, follows_values: bool, found: &mut Found<'a>) {
+        let mut spaces: Vec<((&Str, Family), Option<Space<'a>>)> = Vec::new();
         for range in &self.ranges {
             // Seen alone, a module shows nothing of what its caller adds to the network.
             let is_sure = follows_values || !range.spec.is_extensible;
@@ -222,7 +234,7 @@ impl<'a> Network<'a> {
                 let finding = space.ranges.iter().take(4).fold(finding, |finding, outer| {
                     finding.beside(outer.place, format!("the network has {}", outer.place.shown()))
                 });
-                report(range, finding);
+                found.push((*range, finding));
             }
         }
     }
