@@ -15,8 +15,9 @@ pub(crate) fn named_in<'a>(
     let words = message.split(|c: char| !c.is_ascii_alphanumeric() && !"_.".contains(c));
     let mut follows_cue = false;
     for word in words.map(|word| word.trim_matches('.')).filter(|word| !word.is_empty()) {
-        if follows_cue && word != deprecated && exists(word) {
-            return Some(word);
+        if word != deprecated && (follows_cue || word.contains('_')) && exists(word) {
+            // With no cue, the message is about that name, as for a type that goes with another.
+            return Some(word).filter(|_| follows_cue);
         }
         follows_cue = is_one_of(&CUES, word) || follows_cue && is_one_of(&FILLERS, word);
     }
@@ -34,9 +35,10 @@ mod tests {
             ("Dropped in favour of the zone.", Some("zone")),
             ("Has no effect in any zone.", None),
             ("Use `region` instead.", None),
+            ("Its parent `old_pool` is going away. Use `zone` instead.", None),
             ("Do not use old; it was replaced by zone", Some("zone")),
         ] {
-            let exists = |name: &str| ["old", "zone"].contains(&name);
+            let exists = |name: &str| ["old", "old_pool", "zone"].contains(&name);
             assert_eq!(named_in(message, "old", exists), expected, "{message}");
         }
     }

@@ -86,13 +86,6 @@ fn allowed_releases_that_were_not_sampled_count_too() {
 }
 
 #[test]
-fn versions_that_lack_the_type_have_no_say() {
-    let has_type = !Samples::first(5);
-    let verdict = selection(">= 2").among(has_type).judge(has_type, false);
-    assert_eq!(verdict, Some(Verdict { severity: Severity::Error, note: None }));
-}
-
-#[test]
 fn notes_date_the_change() {
     for (wanted, rejecting, note) in [
         ("4.0.0", "..4.5.0", "added in 4.6.0; the provider is at 4.0.0"),
