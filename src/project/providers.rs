@@ -137,7 +137,7 @@ fn choose(root: &LoadedModule, source: &ProviderSource, constraints: Constraints
         None => Wanted::Within(constraints),
     };
     let known = root.settings.registry.provider(source).map(|provider| {
-        let selection = Selection::new(Arc::clone(&provider.versions), wanted);
+        let selection = provider.select(wanted);
         (provider, selection)
     });
     ProviderUse { source: source.clone(), known }

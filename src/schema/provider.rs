@@ -6,7 +6,7 @@ use super::facts::{self, Evidence, TypeFacts};
 use super::memo::Memo;
 use super::outline::{self, Header};
 use super::store::{ROOT, Store};
-use super::{Kind, ProviderSource, TypeSchema, text};
+use super::{Kind, ProviderSource, Selection, TypeSchema, Wanted, text};
 use crate::source::Str;
 use crate::version::Version;
 
@@ -27,6 +27,7 @@ pub(crate) struct Provider {
     pub versions: Arc<[Version]>,
     /// The structure was read from docs, so findings about it are warnings at most.
     pub from_docs: bool,
+    unfinished: Vec<u64>,
     store: Arc<Store>,
     folder: String,
     fact_folders: OnceLock<Vec<FactFolder>>,
@@ -44,17 +45,23 @@ struct FactFolder {
 impl Provider {
     pub(super) fn open(store: &Arc<Store>, source: &ProviderSource) -> Option<Self> {
         let folder = format!("{ROOT}{source}");
-        let Header { versions, from_docs } = store.header(&folder)?;
+        let Header { versions, from_docs, unfinished } = store.header(&folder)?;
         Some(Self {
             source: source.clone(),
             versions,
             from_docs,
+            unfinished,
             store: store.clone(),
             folder,
             fact_folders: OnceLock::new(),
             schemas: Memo::default(),
             facts: Memo::default(),
         })
+    }
+
+    /// The samples of its structure that stand for `wanted`.
+    pub fn select(&self, wanted: Wanted) -> Selection {
+        Selection::new(self.versions.clone(), wanted).doubting(&self.unfinished)
     }
 
     pub fn schema(&self, kind: Kind, type_name: &str) -> Option<Arc<TypeSchema>> {

@@ -17,6 +17,10 @@ const FORMAT: u32 = 1;
 #[serde(deny_unknown_fields)]
 pub(super) struct Corrections {
     format: u32,
+    /// Majors whose last releases could not be sampled.
+    #[serde(default)]
+    pub unfinished: Vec<u64>,
+    #[serde(default)]
     corrections: Vec<Correction>,
     #[serde(skip)]
     path: PathBuf,

@@ -64,5 +64,6 @@ pub(crate) fn import(
         corrections.apply(version, &mut release)?;
         merged.add(version, &release)?;
     }
+    merged.header.unfinished = corrections.unfinished;
     merged.write(&folder)
 }

@@ -72,6 +72,7 @@ fn a_correction_applies_until_it_is_stale() {
     let root = TempDir::new().unwrap();
     let corrections = r#"
         format = 1
+        unfinished = [1]
         corrections = [{
           reason  = "It has a default."
           from    = "string required"
@@ -82,6 +83,7 @@ fn a_correction_applies_until_it_is_stale() {
     files::write(&root.path().join("acme/acme/corrections.hcl"), corrections).unwrap();
     let corrected = import_into(&root, &["1.0.0", "2.0.0"]).unwrap();
     assert!(corrected.contains("zone string optional @..1.0.0"), "{corrected}");
+    assert!(corrected.contains("\nunfinished 1\n"), "{corrected}");
     assert!(import_into(&root, &["1.5.0"]).unwrap_err().contains("stale"));
     assert_eq!(import_into(&root, &[]).unwrap(), corrected);
 }

@@ -92,7 +92,8 @@ impl Ledger {
 
     fn files(&self, folder: &Path) -> BTreeMap<PathBuf, String> {
         let versions: Vec<_> = self.versions.iter().cloned().collect();
-        let header = Header { versions: versions.as_slice().into(), from_docs: false }.to_string();
+        let header =
+            Header { versions: versions.as_slice().into(), ..Header::default() }.to_string();
         let mut files = BTreeMap::new();
         for ((name, kind), lines) in &self.types {
             let file = folder.join(format!("{}.facts", outline::service(*kind, name)));

@@ -78,7 +78,7 @@ pub(crate) fn write_module(source: &str, releases: &[Arc<ModuleInterface>]) -> S
         }
     }
     let versions = releases.iter().map(|release| release.version.clone()).collect();
-    let header = Header { versions, from_docs: false };
+    let header = Header { versions, ..Header::default() };
     let mut out = format!("{header}\nmodule {source}\n");
     for ((keyword, name), variants) in lines {
         for (rest, held) in variants {

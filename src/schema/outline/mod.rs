@@ -35,6 +35,8 @@ pub(crate) struct Header {
     pub versions: Arc<[Version]>,
     /// The structure was read from docs.
     pub from_docs: bool,
+    /// Majors that had more releases after their last sample, though a later major is sampled.
+    pub unfinished: Vec<u64>,
 }
 
 impl Header {
@@ -68,6 +70,12 @@ impl Header {
                     return Err("versions must be listed once each, oldest first".into());
                 }
             }
+            Some(("unfinished", list)) => {
+                let majors = list.split_ascii_whitespace().map(str::parse);
+                let majors = majors.collect::<Result<_, _>>();
+                self.unfinished =
+                    majors.map_err(|_| format!("`{list}` is not a list of majors"))?;
+            }
             Some(("evidence", "docs")) => self.from_docs = true,
             _ => return Err(format!("`{line}` is neither a header line nor a section")),
         }
@@ -79,6 +87,8 @@ impl fmt::Display for Header {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "format {FORMAT}\nversions")?;
         self.versions.iter().try_for_each(|version| write!(f, " {version}"))?;
+        f.write_str(if self.unfinished.is_empty() { "" } else { "\nunfinished" })?;
+        self.unfinished.iter().try_for_each(|major| write!(f, " {major}"))?;
         f.write_str(if self.from_docs { "\nevidence docs\n" } else { "\n" })
     }
 }
@@ -118,6 +128,7 @@ mod tests {
             ("", 1),
             ("# note\nformat 2\n", 2),
             ("format 1\n", 1),
+            ("format 1\nversions 1.0.0\nunfinished 1.x\n", 3),
             ("format 1\nversions 2.0.0 1.0.0\n", 2),
             ("format 1\nversions 1.0.0\n\nresorce a\n", 4),
         ] {

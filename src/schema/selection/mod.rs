@@ -59,6 +59,21 @@ impl Selection {
         Self { versions, wanted, primary, allowed: primary | others, standing, version }
     }
 
+    /// Allows for the later releases of `unfinished` majors, which may have anything that the
+    /// next major starts with.
+    pub(super) fn doubting(mut self, unfinished: &[u64]) -> Self {
+        let Version { major, minor, .. } = self.version;
+        let next = self.versions.partition_point(|sample| *sample <= self.version);
+        if let Wanted::Within(constraints) = &self.wanted
+            && unfinished.contains(&major)
+            && next < self.versions.len()
+            && constraints.allows(&Version::new(major, minor.saturating_add(1), 0))
+        {
+            self.allowed = self.allowed | Samples::only(next);
+        }
+        self
+    }
+
     /// Judges code that the samples in `rejecting` refuse and all others accept. `None` means that
     /// it is right for the user's version. `could_be_new` is for a name or value that a release
     /// after our newest sample might have added, that is, one that is not a slip.

@@ -86,6 +86,21 @@ fn allowed_releases_that_were_not_sampled_count_too() {
 }
 
 #[test]
+fn an_unfinished_major_may_have_gained_what_the_next_one_has() {
+    let until_next_major = Samples::first(5);
+    for (wanted, rejecting, expected) in [
+        ("~> 4.0", until_next_major, WARNING),
+        ("~> 4.0", Samples::ALL, ERROR),
+        ("~> 4.0", !until_next_major, None),
+        ("~> 4.6.0", until_next_major, ERROR),
+        ("4.6.0", until_next_major, ERROR),
+    ] {
+        let verdict = selection(wanted).doubting(&[4]).judge(rejecting, true);
+        assert_eq!(verdict.map(|verdict| verdict.severity), expected, "{wanted}");
+    }
+}
+
+#[test]
 fn notes_date_the_change() {
     for (wanted, rejecting, note) in [
         ("4.0.0", "..4.5.0", "added in 4.6.0; the provider is at 4.0.0"),
