@@ -34,6 +34,14 @@ fn may_yet_agree(a: &Value, b: &Value) -> bool {
     family(a) == family(b) && (is_open(a) || is_open(b))
 }
 
+/// Terraform fails to convert such a tuple, unless it knows more of the list's type than we do.
+fn is_mixed_beside_untyped_list(taken: &Value, ty: &Type) -> bool {
+    let mut types = taken.parts().map(Value::ty);
+    matches!((&taken.data, ty.element()), (Data::Tuple(_), Some(Type::Any)))
+        && taken.is_wholly_known()
+        && types.next().is_some_and(|first| types.any(|ty| ty != first))
+}
+
 impl<'a> Evaluator<'a> {
     pub fn conditional(&mut self, parts: &'a [Expr; 3], span: Span) -> Value {
         let [condition, then_expr, else_expr] = parts;
@@ -76,6 +84,7 @@ impl<'a> Evaluator<'a> {
             }
             return unknown_from(Type::Any, span, &inputs);
         };
+        let taken_value = taken_value.filter(|taken| !is_mixed_beside_untyped_list(taken, &ty));
         match taken_value.and_then(|taken| convert(&taken, &ty).ok()) {
             Some(result) => result,
             None => {

@@ -42,6 +42,8 @@ pub(super) struct Evaluator<'a> {
     pub symbols: Vec<(&'a str, Value)>,
     /// Set by work on an unknown, which may yet fail. `try` and `can` read it.
     pub may_fail: bool,
+    /// Set when `&&` or `||` let its left side fail only because the right is unknown.
+    pub excused_failure: bool,
     /// How many splats are being applied.
     pub splats: u8,
     pub is_constant: bool,
@@ -68,6 +70,7 @@ impl<'a> Evaluator<'a> {
             failures,
             symbols: Vec::new(),
             may_fail: false,
+            excused_failure: false,
             splats: 0,
             is_constant: false,
             operands: scope.identifies_unknowns().then(Vec::new),

@@ -127,10 +127,11 @@ impl<'a> Evaluator<'a> {
         let (outer, failures, may_fail) = (self.symbols.len(), self.failures.len(), self.may_fail);
         let names = expr.key_name.iter().chain([&expr.value_name]);
         self.symbols.extend(names.map(|name| (name.text.as_str(), Value::unknown(Type::Any))));
+        self.excused_failure = false;
         self.primitive(condition, &Type::Bool, "condition");
         self.symbols.truncate(outer);
         self.may_fail = may_fail;
-        self.failures.len() == failures
+        self.failures.len() == failures && !self.excused_failure
     }
 
     fn collect(&mut self, expr: &'a For, out: &mut Collected) {

@@ -110,6 +110,7 @@ impl<'a> Evaluator<'a> {
         let (Some(left), Some(right)) = (left, right) else {
             return derived(bool_or_unknown(None), span, &[]);
         };
+        let left_failed = !left_failures.is_empty();
         let sides = [(&left, left_failures), (&right, right_failures)];
         let settles =
             |value: &Value| value.is_known() && (value.as_bool() == Some(true)) == decisive;
@@ -117,6 +118,7 @@ impl<'a> Evaluator<'a> {
         let answer = if sound.clone().any(|(value, _)| settles(value)) {
             Some(decisive)
         } else if sound.any(|(value, _)| !value.is_known()) {
+            self.excused_failure |= left_failed;
             None
         } else {
             let before = self.failures.len();

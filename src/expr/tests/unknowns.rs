@@ -45,6 +45,8 @@ fn unknowns_keep_what_can_be_known() {
         ("try(local.server.port, 1)", "1"),
         ("tolist([[null], null])", "unknown list(any)"),
         ("tolist([{ a = { b = 1 } }, { a = null }])", "unknown list(any)"),
+        ("[for v in [] : v if [][0] && v]", "unknown any"),
+        ("true ? [{ a = [] }, { a = [1] }] : tolist([])", "unknown list(any)"),
         ("can(local.any.a)", "unknown bool"),
         ("provider::aws::arn_parse(1).region", "unknown any"),
     ];
