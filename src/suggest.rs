@@ -28,11 +28,15 @@ fn letters(text: &str) -> u64 {
     text.bytes().fold(0, |seen, byte| seen | 1 << bit(byte))
 }
 
-pub(crate) fn nearest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<Suggestion<'a>> {
+pub(crate) fn nearest<'a>(
+    wrong: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Option<Suggestion<'a>> {
     if wrong.len() > LONGEST_NAME {
         return None;
     }
-    let (reach, own_letters, own_folded) = ((wrong.len() / 3).clamp(1, 3), letters(wrong), folded(wrong));
+    let (reach, own_letters, own_folded) =
+        ((wrong.len() / 3).clamp(1, 3), letters(wrong), folded(wrong));
     let mut near: Vec<_> = known
         .into_iter()
         .take(MOST_SCANNED)

@@ -45,11 +45,17 @@ impl Effects {
     pub fn on_change(&self, path: &str) -> Option<OnChange> {
         let stated = |path: &str, evidence: Evidence| {
             let mut claims = self.claims(path).into_iter().filter(|(from, _)| *from == evidence);
-            claims.find_map(|(_, claim)| if let Claim::OnChange(effect) = claim { Some(*effect) } else { None })
+            claims.find_map(
+                |(_, claim)| if let Claim::OnChange(effect) = claim { Some(*effect) } else { None },
+            )
         };
         let holders = || path.rmatch_indices('.').filter_map(|(at, _)| path.get(..at)).chain([""]);
         [Evidence::Source, Evidence::Docs].into_iter().find_map(|evidence| {
-            stated(path, evidence).or_else(|| holders().filter_map(|holder| stated(holder, evidence)).find(|effect| *effect == OnChange::UpdatesInPlace))
+            stated(path, evidence).or_else(|| {
+                holders()
+                    .filter_map(|holder| stated(holder, evidence))
+                    .find(|effect| *effect == OnChange::UpdatesInPlace)
+            })
         })
     }
 

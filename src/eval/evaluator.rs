@@ -133,7 +133,9 @@ impl<'a> Evaluator<'a> {
         let is_given = match &frame.inputs {
             Inputs::Unknown => return true,
             Inputs::Root(inputs) => inputs.values.contains_key(&variable.name.text),
-            Inputs::Caller { frame, call, .. } => frame.graph.argument(call, &variable.name.text).is_some(),
+            Inputs::Caller { frame, call, .. } => {
+                frame.graph.argument(call, &variable.name.text).is_some()
+            }
         };
         !is_given && variable.validations.is_empty()
     }

@@ -47,8 +47,10 @@ impl Evaluator<'_> {
     /// It has the members of every sampled version, so that only a name that none has can fail.
     fn object(&self, instance: &Instance) -> Option<Value> {
         let members = &instance.schema.as_ref()?.body.members;
-if !self.budget.spend(STEPS_PER_MEMBER * members.len()) { return None; }
-let members = members.chunk_by(|a, b| a.name == b.name);
+        if !self.budget.spend(STEPS_PER_MEMBER * members.len()) {
+            return None;
+        }
+        let members = members.chunk_by(|a, b| a.name == b.name);
         Some(Value::object(members.filter_map(|variants| {
             Some(Entry::new(variants.first()?.name.clone(), self.member(instance, variants)?))
         })))

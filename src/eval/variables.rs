@@ -47,8 +47,7 @@ impl<'a> Evaluator<'a> {
                 .get(name)
                 .map(|assignment| (assignment.value.clone(), assignment.span)),
             Inputs::Caller { frame: caller, call, key } => {
-                let attribute =
-                    caller.graph.argument(call, name)?;
+                let attribute = caller.graph.argument(call, name)?;
                 let mut value = self.scope(caller, key).evaluate(&attribute.value);
                 if variable.sensitive {
                     value = value.marked(Marks::SENSITIVE);

@@ -95,8 +95,9 @@ pub(crate) struct Graph<'a> {
     /// Some references form a loop. One through a module call need not be a cycle.
     pub has_loop: bool,
     ids: FxHashMap<Key<'a>, NodeId>,
-/// By the names of the call and the input.
-arguments: FxHashMap<(&'a str, &'a str), &'a Attribute>, }
+    /// By the names of the call and the input.
+    arguments: FxHashMap<(&'a str, &'a str), &'a Attribute>,
+}
 
 impl<'a> Graph<'a> {
     fn new(module: &'a Module) -> Self {
@@ -107,9 +108,14 @@ impl<'a> Graph<'a> {
             .chain(module.outputs.values().map(Node::Output))
             .collect();
         let ids = nodes.iter().enumerate().map(|(id, node)| (node.key(), id)).collect();
-        let arguments = module.calls.iter().flat_map(|(name, call)| call.arguments.iter().map(|argument| ((name.as_str(), argument.name.text.as_str()), &**argument)));
-let arguments = arguments.collect();
-let mut graph = Self { edges: Vec::new(), order: Vec::new(), has_loop: false, nodes, ids, arguments };
+        let arguments = module.calls.iter().flat_map(|(name, call)| {
+            call.arguments
+                .iter()
+                .map(|argument| ((name.as_str(), argument.name.text.as_str()), &**argument))
+        });
+        let arguments = arguments.collect();
+        let mut graph =
+            Self { edges: Vec::new(), order: Vec::new(), has_loop: false, nodes, ids, arguments };
         let mut edges = vec![Vec::new(); graph.nodes.len()];
         each_site(module, &mut |expr, site| {
             let owner = site.owner.filter(|_| site.role != Role::Afterwards);

@@ -17,8 +17,8 @@ pub(crate) struct SourceFile {
     /// Where the file on disk holds a byte that is not UTF-8, with that byte.
     pub invalid_bytes: Vec<(u32, u8)>,
     line_starts: OnceLock<Vec<u32>>,
-/// The characters and UTF-16 units before each stride, made only for very long lines.
-strides: OnceLock<Vec<(u32, u32)>>,
+    /// The characters and UTF-16 units before each stride, made only for very long lines.
+    strides: OnceLock<Vec<(u32, u32)>>,
 }
 
 /// A place in a file. All three count from 1, and a byte order mark takes no column.
@@ -35,7 +35,14 @@ impl SourceFile {
             Ok(text) => (text, Vec::new()),
             Err(error) => replace_invalid_bytes(error.as_bytes()),
         };
-        Self { id, path, text, invalid_bytes, line_starts: OnceLock::new(), strides: OnceLock::new() }
+        Self {
+            id,
+            path,
+            text,
+            invalid_bytes,
+            line_starts: OnceLock::new(),
+            strides: OnceLock::new(),
+        }
     }
 
     pub fn name(&self) -> &str {
@@ -63,7 +70,8 @@ impl SourceFile {
         let offset = self.text.floor_char_boundary(offset as usize);
         let line = self.line_of(offset as u32);
         let start = self.line_starts().get(line as usize - 1).map_or(0, |&start| start as usize);
-        let start = if line == 1 && self.text.starts_with('\u{feff}') { offset.min(3) } else { start };
+        let start =
+            if line == 1 && self.text.starts_with('\u{feff}') { offset.min(3) } else { start };
         let (characters, units) = if offset - start <= STRIDE {
             count(self.text.as_bytes().get(start..offset).unwrap_or_default())
         } else {
@@ -77,7 +85,11 @@ impl SourceFile {
         let add = |a: (u32, u32), b: (u32, u32)| (a.0 + b.0, a.1 + b.1);
         let strides = self.strides.get_or_init(|| {
             let chunks = self.text.as_bytes().chunks(STRIDE).chain([&[][..]]);
-            chunks.scan((0, 0), |total, chunk| Some(std::mem::replace(total, add(*total, count(chunk))))).collect()
+            chunks
+                .scan((0, 0), |total, chunk| {
+                    Some(std::mem::replace(total, add(*total, count(chunk))))
+                })
+                .collect()
         });
         let rest = self.text.as_bytes().get(offset - offset % STRIDE..offset).unwrap_or_default();
         add(strides.get(offset / STRIDE).copied().unwrap_or_default(), count(rest))

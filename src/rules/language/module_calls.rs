@@ -16,7 +16,9 @@ pub(super) fn check(subject: &Subject<'_>, diagnostics: &mut Vec<Diagnostic>) {
     let caller = subject.loaded();
     for call in caller.module.calls.values() {
         let found = match caller.callee(&call.name.text) {
-            Callee::Loaded(id) => against_module(subject.graph(), call, &subject.program.project[*id]),
+            Callee::Loaded(id) => {
+                against_module(subject.graph(), call, &subject.program.project[*id])
+            }
             Callee::Embedded(releases) => against_interface(subject.graph(), call, releases),
             Callee::Unknown => continue,
         };
@@ -28,11 +30,14 @@ pub(super) fn check(subject: &Subject<'_>, diagnostics: &mut Vec<Diagnostic>) {
     }
 }
 
-fn unknown_input<'a>(graph: &Graph<'_>, call: &Call,
+fn unknown_input<'a>(
+    graph: &Graph<'_>,
+    call: &Call,
     name: &Name,
     inputs: impl Iterator<Item = &'a str>,
 ) -> Diagnostic {
-    let nearest = suggest::nearest(&name.text, inputs).filter(|nearest| !is_given(graph, call, nearest.name));
+    let nearest =
+        suggest::nearest(&name.text, inputs).filter(|nearest| !is_given(graph, call, nearest.name));
     Diagnostic::error(
         RuleId::UNKNOWN_ARGUMENT,
         name.span,
@@ -57,7 +62,12 @@ fn is_given(graph: &Graph<'_>, call: &Call, input: &str) -> bool {
 
 /// A misspelt input is one mistake, not an unknown input and a missing one.
 fn offered(found: &[Diagnostic]) -> FxHashSet<String> {
-    found.iter().flat_map(|diagnostic| &diagnostic.fix).flat_map(|fix| &fix.edits).map(|edit| edit.text.clone()).collect()
+    found
+        .iter()
+        .flat_map(|diagnostic| &diagnostic.fix)
+        .flat_map(|fix| &fix.edits)
+        .map(|edit| edit.text.clone())
+        .collect()
 }
 
 fn against_module(graph: &Graph<'_>, call: &Call, callee: &LoadedModule) -> Vec<Diagnostic> {
@@ -66,9 +76,12 @@ fn against_module(graph: &Graph<'_>, call: &Call, callee: &LoadedModule) -> Vec<
     for argument in &call.arguments {
         let name = &argument.name;
         match variables.get(&name.text).map(|variable| &variable.deprecated) {
-            None if !callee.is_incomplete => {
-                found.push(unknown_input(graph, call, name, variables.keys().map(|name| name.as_str())))
-            }
+            None if !callee.is_incomplete => found.push(unknown_input(
+                graph,
+                call,
+                name,
+                variables.keys().map(|name| name.as_str()),
+            )),
             Some(Some(reason)) if !matches!(argument.value.kind, ExprKind::Null) => {
                 let message = format!(
                     "the input `{}` is deprecated: {}",
@@ -82,7 +95,8 @@ fn against_module(graph: &Graph<'_>, call: &Call, callee: &LoadedModule) -> Vec<
     }
     let offered = offered(&found);
     for (name, variable) in variables.iter().filter(|(_, variable)| variable.default.is_none()) {
-        if !callee.is_incomplete && !is_given(graph, call, name) && !offered.contains(name.as_str()) {
+        if !callee.is_incomplete && !is_given(graph, call, name) && !offered.contains(name.as_str())
+        {
             found.push(
                 missing_input(call, name).label(variable.header, "declared here, with no default"),
             );
@@ -91,14 +105,20 @@ fn against_module(graph: &Graph<'_>, call: &Call, callee: &LoadedModule) -> Vec<
     found
 }
 
-fn against_interface(graph: &Graph<'_>, call: &Call, releases: &[Arc<ModuleInterface>]) -> Vec<Diagnostic> {
+fn against_interface(
+    graph: &Graph<'_>,
+    call: &Call,
+    releases: &[Arc<ModuleInterface>],
+) -> Vec<Diagnostic> {
     let Some(newest) = releases.first() else { return Vec::new() };
     let mut found = Vec::new();
     for name in call.arguments.iter().map(|argument| &argument.name) {
         if let Some(verdict) =
             judge(releases, |release| release.inputs.iter().any(|input| input.name == name.text))
         {
-            found.push(verdict.apply(unknown_input(graph, call,
+            found.push(verdict.apply(unknown_input(
+                graph,
+                call,
                 name,
                 newest.inputs.iter().map(|input| input.name.as_str()),
             )));

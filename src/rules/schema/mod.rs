@@ -126,23 +126,19 @@ impl Checker<'_> {
             span,
             format!("`{}` has no {noun} `{name}`", path.name),
         );
-        let nearest = suggest::nearest(name, view.settable_names()).filter(|nearest| body.attribute(nearest.name).is_none());
+        let nearest = suggest::nearest(name, view.settable_names())
+            .filter(|nearest| body.attribute(nearest.name).is_none());
         let replacement = view
             .variants(name)
             .find_map(|(member, _)| self.replacement(member.deprecation.as_ref()?, &path.to(name)));
-        self.report(
-            verdict.apply(
-                match (replacement, nearest, view.holder_of(name)) {
-                    (Some(replacement), ..) => {
-                        diagnostic.help(format!("use `{replacement}` instead"))
-                    }
-                    _ if !present.is_empty() => diagnostic,
-                    (_, None, Some(holder)) => diagnostic
-                        .help(format!("`{holder}` has it, so it may belong inside that block")),
-                    (_, nearest, _) => diagnostic.suggesting(span, nearest),
-                },
-            ),
-        );
+        self.report(verdict.apply(match (replacement, nearest, view.holder_of(name)) {
+            (Some(replacement), ..) => diagnostic.help(format!("use `{replacement}` instead")),
+            _ if !present.is_empty() => diagnostic,
+            (_, None, Some(holder)) => {
+                diagnostic.help(format!("`{holder}` has it, so it may belong inside that block"))
+            }
+            (_, nearest, _) => diagnostic.suggesting(span, nearest),
+        }));
     }
 
     fn replacement(&self, deprecation: &Deprecation, path: &str) -> Option<Str> {
