@@ -45,6 +45,8 @@ mod import;
 
 mod report;
 
+mod lsp;
+
 mod cli;
 
 pub use cli::run;

@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use super::Exit;
 use super::baseline::BaselineFlags;
 use super::fix::FixFlags;
 use super::flags::SettingsFlags;
 use super::output::OutputFlags;
 use super::runner::Runner;
+use super::{Exit, Status, pre_commit};
 use crate::check::Report;
 use crate::source::{Disk, Overlay, paths};
 
@@ -33,6 +33,9 @@ pub(super) struct Arguments {
     /// Also check the modules that the paths reach, such as callers; paths may be deleted files
     #[arg(long)]
     affected: bool,
+    /// As a hook: take the paths from the commit or push in hand, or else check everything
+    #[arg(long, requires = "affected", conflicts_with_all = ["paths", "stdin_filename"])]
+    pre_commit: bool,
     /// Read this file's text from standard input, and report only the findings in it
     #[arg(long, value_name = "FILE", conflicts_with = "FixFlags")]
     stdin_filename: Option<PathBuf>,
@@ -50,6 +53,12 @@ pub(super) fn run(arguments: &Arguments) -> Exit {
     let mut runner = Runner::new(&arguments.settings)?;
     runner.shows_progress &= !arguments.output.quiet;
     let mut given = arguments.paths.clone();
+    if arguments.pre_commit {
+        given = pre_commit::paths(&runner.working_folder)?;
+        if given.is_empty() {
+            return Ok(Status::Clean);
+        }
+    }
     given.extend(arguments.baseline.swallowed_folder().cloned());
     // Other linters want `-` beside the flag, so editors pass it.
     let is_dash = |path: &PathBuf| path.as_os_str() == "-";

@@ -8,11 +8,13 @@ mod fix;
 mod flags;
 mod inputs;
 mod output;
+mod pre_commit;
 mod probe;
 mod progress;
 mod rule_samples;
 mod runner;
 mod schema;
+mod server;
 
 use std::process::ExitCode;
 
@@ -44,6 +46,8 @@ enum Command {
     /// List the embedded schemas, or import more
     #[command(subcommand)]
     Schema(schema::Command),
+    /// Serve an editor, as a language server on standard input and output
+    Server(Box<server::Arguments>),
     /// Run the samples of your own rules
     TestRules(rule_samples::Arguments),
     /// Print a completion script for a shell
@@ -69,6 +73,7 @@ pub fn run() -> ExitCode {
         Command::Check(arguments) => check::run(&arguments),
         Command::Diff(arguments) => diff::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
+        Command::Server(arguments) => server::run(&arguments),
         Command::TestRules(arguments) => rule_samples::run(&arguments),
         Command::Completions { shell } => completions(shell),
         Command::Schema(command) => schema::run(command).map(|()| Status::Clean),

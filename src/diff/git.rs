@@ -11,6 +11,8 @@ use crate::source::{Disk, Vfs};
 /// A larger file is no configuration, and no function would read it.
 const LARGEST_BLOB: usize = 32 << 20;
 
+const LIST_CHANGES: [&str; 5] = ["diff", "--name-only", "-z", "--no-renames", "--no-ext-diff"];
+
 /// What to compare.
 pub(crate) struct Revisions<'a> {
     /// `REF`, `REF...` for its merge base with `HEAD`, `A..B` or `A...B`.
@@ -47,15 +49,14 @@ impl Sides {
         }
         let untracked = git.paths(&["ls-files", "-z", "--others", "--exclude-standard"])?;
         let differences = git.differences(Some(&old))?;
-        let names = ["diff", "--name-only", "-z", "--no-renames", "--no-ext-diff"];
         let (new, changed): (Arc<dyn Vfs>, _) = match &new {
             Some(new) => (
                 git.snapshot(&git.differences(Some(new))?, &untracked)?,
-                git.paths(&[&names[..], &[&old, new]].concat())?,
+                git.paths(&[&LIST_CHANGES[..], &[&old, new]].concat())?,
             ),
             None if revisions.staged => (
                 git.snapshot(&git.differences(None)?, &untracked)?,
-                git.paths(&[&names[..], &["--cached", &old]].concat())?,
+                git.paths(&[&LIST_CHANGES[..], &["--cached", &old]].concat())?,
             ),
             None => (
                 Arc::new(Disk),
@@ -69,6 +70,15 @@ impl Sides {
         };
         Ok(Self { old: git.snapshot(&differences, &untracked)?, new, changed })
     }
+}
+
+/// The files that a range of commits adds, changes or deletes; with no range, the staged ones.
+pub(crate) fn changed_files(
+    working_folder: &Path,
+    range: Option<&str>,
+) -> Result<Vec<PathBuf>, String> {
+    let compared = range.map_or(vec!["--cached"], |range| vec!["--end-of-options", range, "--"]);
+    Git::find(working_folder)?.paths(&[&LIST_CHANGES[..], &compared].concat())
 }
 
 impl Git {

@@ -16,7 +16,7 @@ mod wording;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-pub(crate) use git::{Revisions, Sides};
+pub(crate) use git::{Revisions, Sides, changed_files};
 use rayon::prelude::*;
 use side::{Pair, Side};
 pub(crate) use wording::holds_data;

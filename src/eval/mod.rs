@@ -10,6 +10,7 @@ mod files;
 mod frame;
 mod instance;
 mod inventory;
+mod lookup;
 mod resource_value;
 mod resources;
 mod scope;
@@ -17,6 +18,7 @@ mod variables;
 
 pub(crate) use instance::*;
 pub(crate) use inventory::{ANY_INDEX, ANY_KEY, Declared, Inventory, Respell};
+pub(crate) use lookup::value_of;
 
 pub(crate) use crate::project::ProviderUse;
 use crate::project::{InputSet, ModuleId, Program, Providers};

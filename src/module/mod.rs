@@ -19,10 +19,12 @@ mod resource;
 mod settings;
 mod shape;
 mod source_address;
+mod vocabulary;
 
 pub(crate) use conversion::conversion_findings;
 pub(crate) use model::*;
 pub(crate) use overrides::is_override;
+pub(crate) use vocabulary::{Word, vocabulary};
 
 use std::sync::Arc;
 

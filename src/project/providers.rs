@@ -107,6 +107,21 @@ impl Providers {
         named.get(at).map(|(_, provider)| provider)
     }
 
+    /// Also for a name that no block uses yet, as while the first one is being typed.
+    pub fn get_or_choose(
+        &self,
+        project: &Project<'_>,
+        module: ModuleId,
+        local_name: &str,
+    ) -> Arc<ProviderUse> {
+        self.get(module, local_name).cloned().unwrap_or_else(|| {
+            let loaded = &project[module];
+            let required = loaded.module.required_providers.get(local_name);
+            let allowed = required.and_then(|it| it.version.clone()).unwrap_or_default().0;
+            Arc::new(choose(loaded, &source_of(loaded, local_name), allowed))
+        })
+    }
+
     pub fn outlook(&self, module: ModuleId) -> Outlook {
         let known = self
             .by_module

@@ -6,6 +6,7 @@ use super::{Check, CidrTest, Family, Guard, Path, Rule, RuleBook, ValueTest, emb
 use crate::diagnostic::Severity;
 use crate::schema::facts::{self, Constraint};
 use crate::schema::{Kind, ProviderSource};
+use crate::source::Str;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Description {
@@ -34,6 +35,24 @@ pub(crate) fn describe(
             source: rule.source.clone(),
         })
         .collect()
+}
+
+/// The values that reviewed rules list for an argument, whatever else is set.
+pub(crate) fn listed_values(
+    provider: &ProviderSource,
+    kind: Kind,
+    type_name: &str,
+    path: &str,
+) -> Vec<Str> {
+    let rules = embedded::for_type(Some(provider), kind, &type_name.into());
+    let rules = rules
+        .iter()
+        .filter(|rule| rule.guards.is_empty() && rule.paths().iter().any(|named| named == path));
+    let constraints = rules.flat_map(|rule| match &rule.check {
+        Check::Values { test, .. } => test.constraints.as_slice(),
+        _ => &[],
+    });
+    constraints.flat_map(Constraint::listed_values).map(Str::from).collect()
 }
 
 /// "`a`, `b` or `c`"

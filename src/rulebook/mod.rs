@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-pub(crate) use describe::{Description, describe, listed};
+pub(crate) use describe::{Description, describe, listed, listed_values};
 pub(crate) use model::*;
 pub(crate) use read::{Author, read};
 

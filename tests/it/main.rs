@@ -5,5 +5,6 @@
 mod console;
 mod custom_rules;
 mod fixes;
+mod fixes;
 mod fixtures;
 mod layers;

@@ -6,7 +6,7 @@ mod schemas;
 
 pub(crate) use modules::module;
 pub(crate) use rules::{group, manual, own_rule, rule};
-pub(crate) use schemas::Subject;
+pub(crate) use schemas::{Subject, shape};
 
 use crate::rulebook::Description;
 

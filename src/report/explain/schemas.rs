@@ -7,6 +7,7 @@ use crate::schema::facts::{Claim, Evidence, OnChange};
 use crate::schema::{
     BlockSchema, BodySchema, Deprecation, Kind, Member, Nesting, Provider, Samples, Shape, Usage,
 };
+use crate::source::Str;
 use crate::suggest;
 use crate::version::Version;
 
@@ -87,6 +88,21 @@ impl Subject<'_> {
             self.versions(samples, sample),
             self.link(path).map(|link| format!("Docs: {link}")).unwrap_or_default(),
         ]))
+    }
+
+    /// The values that an argument may have, where a fact or a reviewed rule lists them.
+    pub fn listed_values(&self, path: &str) -> Vec<Str> {
+        let claims = self.claims(sample_for(&self.provider.versions, self.version));
+        let lists = claims.iter().filter_map(|(about, claim, _)| match claim {
+            Claim::Value(constraint) if about == path => Some(constraint.listed_values()),
+            _ => None,
+        });
+        let mut values: Vec<_> = lists.flatten().map(Str::from).collect();
+        if values.is_empty() {
+            values =
+                rulebook::listed_values(&self.provider.source, self.kind, self.type_name, path);
+        }
+        values
     }
 
     /// What holds in a sample, by path. Of two answers to one question, the better backed is kept.
@@ -179,7 +195,7 @@ fn deprecated(deprecation: &Deprecation) -> String {
 }
 
 /// Its type and flags: "`string`, required".
-fn shape(member: &Member) -> String {
+pub(crate) fn shape(member: &Member) -> String {
     let attribute = match &member.shape {
         Shape::Attribute(attribute) => attribute,
         Shape::Block(BlockSchema { nesting, min, max, .. }) => {

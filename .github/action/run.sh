@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# The action's last step. Inputs come as variables, and are split but never evaluated.
+# No `-u`: the bash of macOS takes an empty array for an unset one.
+set -eo pipefail
+
+paths=()
+while IFS= read -r path; do
+  if [[ -n $path ]]; then paths+=("$path"); fi
+done <<<"$INPUT_PATHS"
+read -ra check_flags <<<"${INPUT_ARGS//$'\n'/ }"
+read -ra diff_flags <<<"${INPUT_DIFF_ARGS//$'\n'/ }"
+
+check_status=0
+"$TERRAVET" check "--format=$INPUT_FORMAT" "--fail-on=$INPUT_FAIL_ON" "${check_flags[@]}" \
+  -- "${paths[@]}" || check_status=$?
+
+diff_status=0
+if [[ -n $INPUT_DIFF ]]; then
+  "$TERRAVET" diff --format=markdown "--fail-on=$INPUT_FAIL_ON" "${diff_flags[@]}" \
+    -- "$INPUT_DIFF" "${paths[@]}" >>"$GITHUB_STEP_SUMMARY" || diff_status=$?
+fi
+
+exit $((check_status > diff_status ? check_status : diff_status))

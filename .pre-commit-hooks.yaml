@@ -1,0 +1,24 @@
+# The hooks ask git what changed, since pre-commit's own list comes in batches and lacks deleted
+# files. Without `verbose`, pre-commit would hide the warnings of a hook that passes.
+# As `python` hooks they are built with Cargo.lock, which a `rust` hook would pass over.
+- id: terravet
+  name: terravet
+  description: Check the Terraform and OpenTofu modules that a commit affects.
+  entry: terravet check --affected --pre-commit --quiet
+  language: python
+  pass_filenames: false
+  always_run: true
+  verbose: true
+  stages: [pre-commit, pre-merge-commit, pre-push, manual]
+  minimum_pre_commit_version: 3.2.0
+
+- id: terravet-diff
+  name: terravet diff
+  description: Say what the staged changes would replace or destroy.
+  entry: terravet diff --staged --quiet
+  language: python
+  pass_filenames: false
+  always_run: true
+  verbose: true
+  stages: [pre-commit, manual]
+  minimum_pre_commit_version: 3.2.0

@@ -1,0 +1,24 @@
+//! The value of one declaration, for an editor to show.
+
+use super::evaluator::Evaluator;
+use super::frame::Inputs;
+use super::{Guard, Start};
+use crate::project::{InputSet, ModuleId, Program, Providers, Subject};
+use crate::value::Value;
+
+/// Evaluates a variable or local of a root module, and no more than it needs. Also says whether a
+/// variable took its default on the way.
+pub(crate) fn value_of<'a>(
+    program: &'a Program<'a>,
+    providers: &'a Providers,
+    root: ModuleId,
+    inputs: &'a InputSet,
+    subject: Subject<'_>,
+) -> Option<(Value, bool)> {
+    let evaluator = Evaluator::new(program, providers, root, Start::Root(inputs));
+    let frame = evaluator.add_frame(root, String::new(), Inputs::Root(inputs), Guard::None);
+    let frame = evaluator.frame(frame)?;
+    let value = evaluator.value(&frame, frame.graph.find(subject)?);
+    let used_defaults = evaluator.result.borrow().used_defaults;
+    Some((value, used_defaults))
+}

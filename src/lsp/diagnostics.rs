@@ -1,0 +1,94 @@
+//! Findings in the protocol's terms, and keeping the editor's copy of them current.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use lsp_types::notification::PublishDiagnostics;
+use lsp_types::{
+    Diagnostic, DiagnosticRelatedInformation, DiagnosticSeverity, DiagnosticTag, Location,
+    NumberOrString, Position, PublishDiagnosticsParams, Range, Uri,
+};
+
+use super::client;
+use super::documents::Documents;
+use crate::check::findings::{Finding, Place, Related};
+use crate::diagnostic::Severity;
+use crate::source;
+
+pub(super) fn range(place: &Place) -> Range {
+    let position = |at: source::Position| {
+        Position::new(at.line.saturating_sub(1), at.utf16_column.saturating_sub(1))
+    };
+    Range::new(position(place.start), position(place.end))
+}
+
+pub(super) fn diagnostic(finding: &Finding, documents: &Documents) -> Diagnostic {
+    let related = finding.related.iter().filter_map(|Related { place, message }| {
+        let location = Location::new(documents.uri(&place.path)?, range(place));
+        Some(DiagnosticRelatedInformation { location, message: message.clone() })
+    });
+    let related: Vec<_> = related.collect();
+    let tag = match finding.rule.as_str() {
+        "deprecated" => Some(DiagnosticTag::DEPRECATED),
+        rule => rule.starts_with("unused-").then_some(DiagnosticTag::UNNECESSARY),
+    };
+    Diagnostic {
+        range: range(&finding.place),
+        severity: Some(match finding.severity {
+            Severity::Error => DiagnosticSeverity::ERROR,
+            Severity::Warning => DiagnosticSeverity::WARNING,
+            Severity::Note => DiagnosticSeverity::INFORMATION,
+        }),
+        code: Some(NumberOrString::String(finding.rule.to_string())),
+        source: Some("terravet".to_owned()),
+        message: match &finding.help {
+            Some(help) => format!("{}\nhelp: {help}", finding.message),
+            None => finding.message.clone(),
+        },
+        related_information: (!related.is_empty()).then_some(related),
+        tags: tag.map(|tag| vec![tag]),
+        ..Diagnostic::default()
+    }
+}
+
+/// What the editor was last told, for each file that has findings.
+#[derive(Default)]
+pub(super) struct Published(BTreeMap<PathBuf, (Uri, Vec<Diagnostic>)>);
+
+impl Published {
+    /// Sends what has changed. An edited file always gets an answer, since the editor has moved
+    /// its marks along with the text.
+    pub fn update<'a>(
+        &mut self,
+        findings: impl Iterator<Item = &'a Finding>,
+        documents: &Documents,
+        edited: &BTreeSet<PathBuf>,
+    ) {
+        let mut before = std::mem::take(&mut self.0);
+        let mut now: BTreeMap<&Path, Vec<Diagnostic>> =
+            edited.iter().map(|path| (path.as_path(), Vec::new())).collect();
+        for finding in findings {
+            now.entry(&finding.place.path).or_default().push(diagnostic(finding, documents));
+        }
+        let send = |path: &Path, uri: &Uri, diagnostics: &[Diagnostic]| {
+            let version = documents.0.get(path).map(|document| document.version);
+            let params = PublishDiagnosticsParams::new(uri.clone(), diagnostics.to_vec(), version);
+            client::notify::<PublishDiagnostics>(params);
+        };
+        for (path, diagnostics) in now {
+            let Some(uri) = documents.uri(path) else { continue };
+            let old = before.remove(path);
+            if let Some((other_spelling, _)) = old.as_ref().filter(|old| old.0 != uri) {
+                send(path, other_spelling, &[]);
+            }
+            let new = (uri, diagnostics);
+            if edited.contains(path) || old.as_ref() != Some(&new) {
+                send(path, &new.0, &new.1);
+            }
+            if !new.1.is_empty() {
+                self.0.insert(path.to_path_buf(), new);
+            }
+        }
+        before.iter().for_each(|(path, (uri, _))| send(path, uri, &[]));
+    }
+}
