@@ -32,8 +32,10 @@ impl Campaign<'_> {
                 trials.extend(subject.plan(&mut twins).into_iter().map(|planned| (index, planned)));
             }
             // A twin that ends in one pass frees those that waited for it in the next.
-            if trials.is_empty() && !twins.take_news() {
-                break;
+            match (trials.is_empty(), twins.take_news()) {
+                (true, true) => continue,
+                (true, false) => break,
+                (false, _) => {}
             }
             let types = trials.chunk_by(|a, b| a.0 == b.0).count();
             (self.progress)(&format!("round {round}: {} blocks of {types} types", trials.len()));

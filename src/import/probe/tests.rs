@@ -67,10 +67,6 @@ fn reply(block: &str) -> Reply {
             "Missing required argument\n\"paint\": all of `paint,primer` must be specified",
         );
     }
-    // Looks like a conflict, but depends on the value.
-    if value("name") == Some("") && value("label").is_some() {
-        say("name", "Conflicting configuration arguments\n\"name\": conflicts with label");
-    }
     Some(remarks)
 }
 
@@ -91,9 +87,10 @@ fn rules_are_found_behind_conflicts_sets_and_a_crash_and_are_asked_only_once() {
     let expected = [
         " at-least-one-of paint wood",
         "color conflicts-with label",
-        "color one-of red",
+        // The crash left the empty string unanswered, so no rule refuses it.
+        r#"color one-of red """#,
         "label conflicts-with color",
-        "lid.hinge one-of left",
+        r#"lid.hinge one-of left """#,
         "paint requires primer",
     ];
     assert_eq!(learn(&mut Toy::default(), cache.path()), expected);

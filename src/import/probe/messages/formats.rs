@@ -20,7 +20,10 @@ pub(super) fn stock(text: &str) -> Option<Constraint> {
         (pattern!(r"contains an invalid JSON: |^Invalid JSON String Value"), Format::Json),
         (pattern!(r"^Invalid ARN Value"), Format::Arn),
         (pattern!(r"cannot parse '.*' as (int|float): "), Format::Number),
-        (pattern!(r"(parsing|cannot parse) Azure ID: parse "), Format::AzureId(None)),
+        (
+            pattern!(r"(parsing|cannot parse) Azure ID: parse |[Uu]nable to parse [A-Z][\w ]+ ID"),
+            Format::AzureId(None),
+        ),
     ];
     let schemes = pattern!(r#"to have a url with schema of: "([a-z,]+)""#).firsts(text).next();
     let url = schemes.map(|schemes| Format::Url(schemes.split(',').map(Str::from).collect()));
@@ -39,12 +42,9 @@ fn azure_id(text: &str) -> Option<Format> {
         pattern!(r"Expected an? .* ID that matched.*\n\n> (/\S+)\n").firsts(text).next()?;
     let literals = pattern!(r#"literal value "([^"]+)"|Resource Provider \[for example '([^']+)'"#);
     let literals: Vec<_> = literals.firsts(text).collect();
-    if pattern!(
-        r"should be (the name of the )?(a |the )?(Resource )?[Ss]cope|specifies the Resource"
-    )
-    .is_in(text)
-        || literals.is_empty()
-    {
+    // A scope counts as one segment, and a caller that wraps the message may take other IDs too.
+    let is_whole = text.matches("* Segment ").count() == example.matches('/').count();
+    if !is_whole || literals.is_empty() || !text.starts_with("parsing ") {
         return Some(Format::AzureId(None));
     }
     let segments = example.split('/').map(|segment| {
@@ -64,7 +64,7 @@ pub(super) fn in_prose(text: &str) -> Option<Constraint> {
         (pattern!(r"be (an integer|a valid port number)[^,]* or ['\x22]"), format(Format::Number)),
         (pattern!(r"^expected 2 or 3 path segments"), format(Format::Url(Vec::new()))),
         (
-            pattern!(r"(?i)be (an? )?https or (an? )?(Amazon )?S3 UR[IL]"),
+            pattern!(r"(?i)(https or (an? )?(Amazon )?S3|S3 or https) UR[IL]"),
             format(Format::Url(Vec::new())),
         ),
     ];
@@ -85,12 +85,13 @@ pub(super) fn in_prose(text: &str) -> Option<Constraint> {
             pattern!(r"be an? (\d+-bit )?integer|strconv\.(Atoi|Parse(Int|Float))"),
             format(Format::Number),
         ),
-        (pattern!(r"exactly 12 digits"), shape(r"^\d{12}$")),
+        (pattern!(r"exactly 12 digits|valid AWS account ID"), shape(r"^\d{12}$")),
         (pattern!(r"look like AWS Region|valid AWS Region"), shape(r"^[a-z]+(-[a-z]+)+-\d+$")),
         (pattern!(r"ddd:hh24:mi-ddd:hh24:mi"), shape(r"^(?i)[a-z]{3}:\d+:\d+-[a-z]{3}:\d+:\d+$")),
         (pattern!(r"\x22hh24:mi-hh24:mi"), shape(r"^\d+:\d+-\d+:\d+$")),
-        (pattern!(r"(?i)(form|format|is:) ['`\x22]?HH'?:'?mm'?:'?ss"), shape(r"^\d+:\d+:\d+")),
-        (pattern!(r"(?i)(form|format) ['`\x22]?HH:mm\b"), shape(r"^\d+:\d+")),
+        (pattern!(r"(?i)\bHH'?:'?mm'?:'?ss"), shape(r"\d+:\d+:\d+")),
+        (pattern!(r"(?i)\bHH:mm\b"), shape(r"\d+:\d+")),
+        (pattern!(r"(?i)ISO ?8601 (date|time)"), shape(r"^[+-]?\d")),
         (pattern!(r"^invalid value .* \(IAM members must"), shape(r"^(\w+:.|all\w+$|project\w+$)")),
     ];
     let is_plain = !pattern!(r"(?i)\b(or|either|when|if)\b").is_in(text);

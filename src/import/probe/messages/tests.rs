@@ -32,8 +32,9 @@ fn stock_messages_state_their_rule() {
         (&format!("{framework} string length must be at most 9, got: 10"), "length ..9"),
         (&format!(r#"{framework} value must be one of: ["A" "B"], got: "x""#), "one-of A B"),
         (
-            "Expected a Box ID that matched (containing 4 segments):\n\n> /shelves/one/boxes/two\n\n\
-             * the literal value \"shelves\"\n* the literal value \"boxes\"",
+            "parsing \"x\": Expected a Box ID that matched (containing 4 segments):\n\n> /shelves/one/boxes/two\n\n\
+             * Segment 0 - the literal value \"shelves\"\n* Segment 1 - a name\n\
+             * Segment 2 - the literal value \"boxes\"\n* Segment 3 - a name",
             "azure-id /shelves/*/boxes/*",
         ),
     ] {

@@ -77,7 +77,11 @@ fn length(text: &str) -> Option<Constraint> {
     );
     let [min, max] = ends(stated.firsts(text).next()?)?.map(|end| end.parse::<u64>().ok());
     let (min, max) = (min.filter(|&min| min > 0), max.filter(|&max| max < i32::MAX as u64));
-    (min.is_some() || max.is_some()).then_some(Constraint::Length { min, max })
+    match (min, max) {
+        (None, None) => None,
+        (Some(1), None) => Some(Constraint::NotEmpty),
+        _ => Some(Constraint::Length { min, max }),
+    }
 }
 
 fn range(text: &str) -> Option<Constraint> {
@@ -134,7 +138,10 @@ fn stock_pattern(text: &str) -> Option<Constraint> {
 }
 
 fn pattern_in_prose(text: &str) -> Option<Constraint> {
-    let anchored = pattern!(r#"("\^(?:[^"\\]|\\.)+")|(?:^|[\s(`'])(\^\S+\$)"#);
+    let anchored = pattern!(concat!(
+        r#"("\^(?:[^"\\]|\\.)+")|(?:^|[\s(`'/])(\^\S+\$)|"#,
+        r"^invalid value .*(?:must match|pattern:?) ([(\[]\S+)\)$"
+    ));
     let patterns: Vec<_> = anchored.firsts(text).collect();
     let is_plain = !pattern!(r"\bor\b|(?:must|should|can) ?not match|\bwhen\b").is_in(text);
     match patterns.as_slice() {

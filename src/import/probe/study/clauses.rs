@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use super::notebook::{Notebook, Step};
 use super::{NONSENSE, Topic, samples};
 use crate::import::probe::messages::{Complaint, Reading, Trust};
-use crate::schema::facts::Constraint;
+use crate::schema::facts::{Constraint, Format};
 use crate::source::Str;
 
 /// A value that passes one test may draw a new complaint from the next.
@@ -89,6 +89,8 @@ fn borne_out(reading: &Reading, book: &Notebook<'_>) -> Option<Constraint> {
     let mut obeying = book.answers().filter(|(text, _)| rule.admits(text));
     let has_passed = match reading.trust {
         Trust::Prose => obeying.any(|(text, _)| !text.is_empty() && book.is_accepted(text)),
+        // An ID of unknown segments cannot be made up, and the rule asks only for a slash.
+        _ if *rule == Constraint::Format(Format::AzureId(None)) => true,
         _ => obeying.any(|(_, answer)| !is_cited(answer.complaints())),
     };
     match reading.trust {

@@ -21,7 +21,7 @@ pub(super) fn infer(book: &mut Notebook<'_>, topic: Topic) -> Step<Vec<Constrain
     let said: String = book.prose().map(|(_, complaint)| complaint.text.clone() + "\n").collect();
     let has_only_empty = book.prose().all(|(text, _)| text.is_empty());
     let is_about_spelling = pattern!(
-        r"(?i)character|\bchars\b|letter|alpha|digit|hyphen|dash|(lower|upper) ?case|length|long|a-z"
+        r"(?i)character|\bchars\b|letter|alpha|digit|hyphen|dash|(lower|upper).?case|length|long|a-z"
     );
     // A name that is one choice among structured ones cannot be told from the whole rule.
     let has_structure = pattern!(r"\b(ARNs?|UR[IL]s?)\b|(?i)\b(resource id|when|cron|json)\b");
@@ -101,6 +101,14 @@ fn sweep(book: &mut Notebook<'_>, seed: &str) -> Step<()> {
         |characters: &str| [each(Place::First, characters), each(Place::Last, characters)];
     let mut borrowed = if rare.len() <= 8 { at_ends(&rare).concat() } else { Vec::new() };
     borrowed.extend(doubles(book, seed).map(|(_, text)| text));
+    // A separator may part fields that differ in spelling, as in `example.com:project`.
+    for separator in rare.chars().filter(|c| ":/@".contains(*c)) {
+        for refused in COMMON.chars().filter(|c| !common.contains(*c)) {
+            let field = with(seed, Place::Middle, refused);
+            borrowed
+                .extend([format!("{field}{separator}{seed}"), format!("{seed}{separator}{field}")]);
+        }
+    }
     book.ask_and_borrow(at_ends(&common).concat(), borrowed)
 }
 

@@ -34,10 +34,9 @@ pub(super) static SPECIMENS: [(&str, Option<Format>); 17] = [
 ];
 
 /// Words that clouds reserve, and that validators let through beside their rule.
-pub(super) const KEYWORDS: [&str; 13] = [
+pub(super) const KEYWORDS: [&str; 12] = [
     "*",
     "@",
-    "-",
     "$root",
     "$web",
     "$logs",
@@ -48,6 +47,17 @@ pub(super) const KEYWORDS: [&str; 13] = [
     "default",
     "aws",
     "self",
+];
+
+/// For the loose patterns that stand for a format, whose shortest match is not of that format.
+const WELL_FORMED: [&str; 7] = [
+    "2030-01-02T15:04:05Z",
+    "mon:10:00-mon:11:00",
+    "10:30",
+    "10:30:00",
+    "10:00-11:00",
+    "us-east-1",
+    "user:a@example.com",
 ];
 
 /// Whether the rule leaves no room for a separate limit on length.
@@ -85,9 +95,8 @@ pub(super) fn near(rule: &Constraint, topic: Topic) -> Vec<String> {
             let examples = hir.iter().flat_map(|hir| [1, 4].map(|repeats| example(hir, repeats)));
             let mut examples: Vec<_> = examples.collect();
             examples.extend(examples.last().map(|last| other_case(last)));
-            // Times of day, which the shortest match of their loose patterns is not.
-            let times = ["10:30", "10:30:00", "10:00-11:00", "mon:10:00-mon:11:00", "us-east-1"];
-            let plain = times.into_iter().chain(["user:a@example.com"]).find(|t| rule.admits(t));
+            let plain = WELL_FORMED.into_iter().filter(|text| rule.admits(text));
+            let plain = plain.filter(|_| !rule.admits("mnopqrst")).take(4);
             examples.into_iter().chain(plain.map(String::from)).collect()
         }
         Constraint::Prefix(prefix) => vec![format!("{prefix}name"), other_case(prefix) + "name"],
@@ -112,13 +121,19 @@ fn of_format(format: &Format) -> Vec<String> {
         Format::Ip | Format::Ipv4 | Format::Ipv6 => &["10.0.0.1", "2001:db8::1", "10.0.0.0/24"],
         Format::Mac => &["00:1a:2b:3c:4d:5e"],
         Format::Arn => &[ARN],
-        Format::AzureId(None) => &[AZURE_ID],
+        Format::AzureId(None) => &[AZURE_ID, UUID, "mnopqrst"],
         Format::AzureId(Some(template)) => {
             let id = template.replace("**", AZURE_ID).replace('*', UUID);
             return vec![format!("{id}/children/one"), id];
         }
         Format::Uuid => &[UUID],
         Format::Json => &["{}", "[]", "key: value"],
+        Format::Url(schemes) if schemes.is_empty() => &[
+            URL,
+            "s3://bucket/key",
+            "https://example.vault.azure.net/keys/name/version",
+            "https://example.vault.azure.net/secrets/name/version",
+        ],
         Format::Url(schemes) => {
             let scheme = schemes.first().map_or("https", |scheme| scheme.as_str());
             return vec![URL.replace("https", scheme), URL.replace("https", "other")];

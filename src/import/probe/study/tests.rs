@@ -31,7 +31,7 @@ fn stated_rules_are_widened_or_dropped_by_what_passes() {
     let table: &[(&str, &[&str], &[&str])] = &[
         ("^(Hot|Cold)$", &[list], &["one-of Cold Hot"]),
         ("^(?i)(Hot|Cold|)$", &[list], &[r#"one-of-any-case Cold Hot """#]),
-        ("^(Hot|Cold|my-.+)$", &[list, "invalid value for x (is not yours)"], &[]),
+        ("^(Hot|Cold|my-.+)$", &[list, "invalid value for x (is not yours)"], &["not-empty"]),
         (
             "^(Hot|Cold|my-.+)$",
             &[list, "invalid value for x (must begin with my-)"],
@@ -73,7 +73,7 @@ fn a_name_is_inferred_where_no_rule_is_stated() {
             r"^[a-z]{1,63}(\.[a-z]{1,63})*$",
             &["characters only a-z. first ^. last ^.", "without ..", "not-empty"],
         ),
-        ("^([a-z]+|arn:aws:.+)$", &["characters first a-z last a-z", "not-empty"]),
+        ("^([a-z]+|arn:aws:.+)$", &["not-empty"]),
     ];
     for (pattern, expected) in table {
         assert_eq!(study(Topic::Name, accepting(pattern, &["x is wrong"])), *expected, "{pattern}");

@@ -99,7 +99,7 @@ impl Relations {
             let is_doubtful = statement.is_from_sdk && members.iter().any(is_in_repeated);
             if let (Rule::Items { min, max }, Some(id)) = (statement.rule, subject) {
                 let (least, most) = self.items.entry(id).or_default();
-                (*least, *most) = (min.or(*least), max.or(*most));
+                (*least, *most) = (min.filter(|&min| min > 0).or(*least), max.or(*most));
             }
             for relation in relations(tree, statement, subject, members) {
                 if is_doubtful {
