@@ -26,6 +26,8 @@ pub(crate) struct Selection {
     pub primary: Samples,
     /// `primary`, and every other sample that may stand for what the user runs.
     pub allowed: Samples,
+    /// The samples that have a say.
+    present: Samples,
     standing: Standing,
     /// The version that the user is taken to run.
     version: Version,
@@ -56,7 +58,8 @@ impl Selection {
             Wanted::Within(constraints) => resolve(&versions, constraints),
         };
         let (primary, standing) = place(&versions, &version);
-        Self { versions, wanted, primary, allowed: primary | others, standing, version }
+        let present = Samples::first(versions.len());
+        Self { versions, wanted, primary, allowed: primary | others, present, standing, version }
     }
 
     /// Allows for the later releases of `unfinished` majors, which may have anything that the
@@ -72,6 +75,17 @@ impl Selection {
             self.allowed = self.allowed | Samples::only(next);
         }
         self
+    }
+
+    /// The selection inside a type or block that only `samples` have. A version that lacks it
+    /// neither accepts nor refuses what is written there.
+    pub fn among(&self, samples: Samples) -> Self {
+        let primary = [self.primary & samples, (self.allowed & samples).only_newest()]
+            .into_iter()
+            .find(|candidates| !candidates.is_empty())
+            .unwrap_or(self.primary);
+        let (allowed, present) = (self.allowed & samples | primary, self.present & samples);
+        Self { primary, allowed, present, ..self.clone() }
     }
 
     /// Judges code that the samples in `rejecting` refuse and all others accept. `None` means that
@@ -136,7 +150,7 @@ impl Selection {
     /// The change nearest to the user's version.
     fn history(&self, rejecting: Samples) -> Option<String> {
         let here = (self.primary & rejecting).newest()?;
-        let accepting = Samples::first(self.versions.len()) & !rejecting;
+        let accepting = self.present & !rejecting;
         let (change, first_changed) = match (accepting & !Samples::first(here)).oldest() {
             Some(later) => ("added", later),
             None => ("removed", accepting.newest()? + 1),

@@ -101,6 +101,13 @@ fn an_unfinished_major_may_have_gained_what_the_next_one_has() {
 }
 
 #[test]
+fn versions_that_lack_the_type_have_no_say() {
+    let has_type = !Samples::first(5);
+    let verdict = selection(">= 2").among(has_type).judge(has_type, false);
+    assert_eq!(verdict, Some(Verdict { severity: Severity::Error, note: None }));
+}
+
+#[test]
 fn notes_date_the_change() {
     for (wanted, rejecting, note) in [
         ("4.0.0", "..4.5.0", "added in 4.6.0; the provider is at 4.0.0"),
