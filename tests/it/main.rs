@@ -5,6 +5,5 @@
 mod console;
 mod custom_rules;
 mod fixes;
-mod fixes;
 mod fixtures;
 mod layers;
