@@ -81,8 +81,15 @@ pub(super) fn run(project: &Project<'_>) -> Found {
             )
         },
     );
+    // Calls that a limit cut short would only meet it again.
+    let is_cut_short =
+        with_inputs.unchecked.iter().any(|cause| matches!(cause, Unchecked::PastLimit { .. }));
     let dormant = Found::gathered(
-        alone.par_iter().with_max_len(1).map(|pass| pass.dormant_calls(&with_inputs.followed)),
+        alone
+            .par_iter()
+            .with_max_len(1)
+            .filter(|_| !is_cut_short)
+            .map(|pass| pass.dormant_calls(&with_inputs.followed)),
     );
     [with_inputs, dormant, by_text].into_iter().for_each(|part| found.absorb(part));
     found

@@ -5,13 +5,15 @@ use std::rc::Rc;
 use super::evaluator::Evaluator;
 use super::expansion::{Key, STEPS_PER_INSTANCE};
 use super::frame::{Frame, FrameId, Inputs, Repeated};
+use super::variables::findings_of;
 use super::{Argument, Arguments, Guard, Instance, Start};
+use crate::diagnostic::Severity;
 use crate::module::{Call, ModuleSource};
 use crate::project::{Callee, ModuleId, Node};
 use crate::schema::Kind;
 use crate::source::Span;
 use crate::syntax::Name;
-use crate::value::{Entry, Type, Value};
+use crate::value::{Entry, Type, Value, convert};
 
 const DEEPEST_CALL: usize = 64;
 
@@ -24,7 +26,7 @@ impl<'a> Evaluator<'a> {
         }
         let instances = expansion.keys.iter().map(|key| {
             // A frame holds a slot for each of its module's declarations.
-            let cost = |module| STEPS_PER_INSTANCE + 4 * self.program.graph(module).nodes.len();
+            let cost = |module| 4 * (STEPS_PER_INSTANCE + self.program.graph(module).nodes.len());
             let Some(module) = followed.filter(|&module| self.budget.spend(cost(module))) else {
                 self.check_interface(frame, call, key);
                 return None;
@@ -84,7 +86,23 @@ impl<'a> Evaluator<'a> {
                         .and_then(|newest| newest.inputs.iter().find(|input| input.name == *name))
                     {
                         value = if input.sensitive { self.secret(value) } else { value };
-                        self.convert(&value, &input.ty, &format!("`{name}`"), span, guard);
+                        // An older release that the call allows may be the one already downloaded.
+                        let fits_older = || {
+                            releases.iter().skip(1).flat_map(|release| &release.inputs).any(
+                                |older| older.name == *name && convert(&value, &older.ty).is_ok(),
+                            )
+                        };
+                        for finding in findings_of(&value, &input.ty, &format!("`{name}`"), span).1
+                        {
+                            self.report(
+                                if fits_older() {
+                                    finding.at_most(Severity::Warning)
+                                } else {
+                                    finding
+                                },
+                                guard,
+                            );
+                        }
                     }
                 }
                 Callee::Unknown => {}

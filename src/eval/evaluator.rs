@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::expansion::Key;
 use super::files::RepositoryFiles;
 use super::frame::{Frame, FrameId, Inputs, Slot};
+use super::variables::findings_of;
 use super::{Evaluation, Guard, Instance, Respell, Start};
 use crate::diagnostic::{Diagnostic, RuleId};
 use crate::expr::Budget;
@@ -186,13 +187,14 @@ impl<'a> Evaluator<'a> {
         let Some(attribute) = &output.value else { return Value::unknown(Type::Any) };
         let mut value = self.scope(frame, &Key::Single).evaluate(&attribute.value);
         if let Some(ty) = &output.ty {
-            value = self.convert(
+            let (converted, findings) = findings_of(
                 &value,
                 ty,
                 &format!("`output.{}`", output.name.text),
                 attribute.value.span,
-                frame.guard,
             );
+            findings.into_iter().for_each(|finding| self.report(finding, frame.guard));
+            value = converted;
         }
         value.origin = value.origin.via(Hop::Output, attribute.value.span);
         if output.sensitive { self.secret(value) } else { value }

@@ -90,22 +90,18 @@ impl<'a> Evaluator<'a> {
         }
         conversion.value
     }
+}
 
-    /// Converts a value that has no declaration to point at, and reports what does not fit.
-    pub fn convert(
-        &self,
-        value: &Value,
-        ty: &Type,
-        subject: &str,
-        given_at: Span,
-        guard: Guard,
-    ) -> Value {
-        let conversion = convert_given(value, ty, given_at);
-        conversion_findings(&conversion, subject, given_at)
-            .into_iter()
-            .for_each(|finding| self.report(finding, guard));
-        conversion.value
-    }
+/// Converts a value that has no declaration to point at, and says what does not fit.
+pub(super) fn findings_of(
+    value: &Value,
+    ty: &Type,
+    subject: &str,
+    given_at: Span,
+) -> (Value, Vec<Diagnostic>) {
+    let conversion = convert_given(value, ty, given_at);
+    let findings = conversion_findings(&conversion, subject, given_at);
+    (conversion.value, findings)
 }
 
 /// One large object is often handed to several modules that each want a part of it. So a key that

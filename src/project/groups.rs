@@ -57,13 +57,13 @@ pub(crate) fn plan(
     affected: bool,
 ) -> Vec<Group> {
     let mut found = Discovery::default();
-    let mut walked = BTreeSet::new();
+    let (mut walked, mut listed) = (BTreeSet::new(), BTreeMap::new());
     for path in paths.iter().filter(|path| !settings.is_excluded(path)) {
         if vfs.kind(path) == Some(EntryKind::Folder) {
             found.walk(vfs, settings, path);
             walked.insert(path.as_path());
         } else {
-            add_named_file(&mut found, vfs, settings, path, affected);
+            add_named_file(&mut found, &mut listed, vfs, settings, path, affected);
         }
     }
     if affected {
@@ -103,12 +103,10 @@ pub(crate) fn plan(
     groups
 }
 
-fn is_module(vfs: &dyn Vfs, folder: &Path) -> bool {
-    module_files(vfs, folder).next().is_some()
-}
-
+/// `listed` remembers which folders are modules.
 fn add_named_file(
     found: &mut Discovery,
+    listed: &mut BTreeMap<PathBuf, bool>,
     vfs: &dyn Vfs,
     settings: &Resolver,
     path: &Path,
@@ -130,9 +128,12 @@ fn add_named_file(
         .ancestors()
         .take(reach)
         .take_while(|above| *above == folder || above.starts_with(&repository_root));
-    found
-        .modules
-        .extend(above.into_iter().find(|above| is_module(vfs, above)).map(Path::to_path_buf));
+    let mut is_module = |folder: &Path| {
+        *listed
+            .entry(folder.to_path_buf())
+            .or_insert_with(|| module_files(vfs, folder).next().is_some())
+    };
+    found.modules.extend(above.into_iter().find(|above| is_module(above)).map(Path::to_path_buf));
     if let Some(kind) = kind.filter(|_| vfs.kind(path).is_some()) {
         found.add(path.to_path_buf(), kind);
     }

@@ -1,0 +1,253 @@
+//! `terravet diff`, in real git repositories.
+
+use std::process::Command;
+
+use crate::sandbox::Sandbox;
+
+pub fn git(repository: &Sandbox, arguments: &str) {
+    let mut command = Command::new("git");
+    command.args([
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.com",
+        "-c",
+        "commit.gpgsign=false",
+    ]);
+    let output =
+        command.args(arguments.split(' ')).current_dir(repository.path("")).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+}
+
+pub fn committed(files: &[(&str, &str)]) -> Sandbox {
+    let repository = Sandbox::new(files);
+    ["init -q -b main", "add -A", "commit -qm before"]
+        .into_iter()
+        .for_each(|step| git(&repository, step));
+    repository
+}
+
+/// `RULE ADDRESS` for each finding, sorted.
+pub fn changes(repository: &Sandbox, arguments: &str) -> Vec<String> {
+    let report = repository.run(&format!("diff --format json {arguments}")).json();
+    let told = |finding: &serde_json::Value| {
+        format!("{} {}", finding["rule"].as_str().unwrap(), finding["address"].as_str().unwrap())
+    };
+    let mut found: Vec<_> = report["diagnostics"].as_array().unwrap().iter().map(told).collect();
+    found.sort();
+    found
+}
+
+#[track_caller]
+fn assert_edit(before: &str, after: &str, expected: &[&str]) {
+    let repository = committed(&[("main.tf", before)]);
+    repository.write("main.tf", after);
+    assert_eq!(changes(&repository, ""), expected);
+}
+
+/// `;` separates the lines of the body.
+fn data(name: &str, body: &str) -> String {
+    format!("resource \"terraform_data\" \"{name}\" {{\n{}\n}}\n", body.replace(';', "\n"))
+}
+
+#[test]
+fn only_arguments_that_replace_are_reported() {
+    assert_edit(&data("a", "input = 1"), &data("a", "input = 2"), &[]);
+    assert_edit(
+        &data("a", "triggers_replace = 1"),
+        &data("a", "triggers_replace = 2"),
+        &["forces-replacement terraform_data.a"],
+    );
+    assert_edit(
+        &data("a", "triggers_replace = 1"),
+        &data("a", "triggers_replace = 2;lifecycle {;ignore_changes = [triggers_replace];}"),
+        &[],
+    );
+}
+
+#[test]
+fn values_are_compared_and_not_their_text() {
+    let moved_out = format!(
+        "variable \"v\" {{ default = \"x\" }}\n{}",
+        data("a", "triggers_replace = toset([\"y\", var.v])")
+    );
+    assert_edit(&data("a", "triggers_replace = toset([\"x\", \"y\"])"), &moved_out, &[]);
+    let group = |location| {
+        format!(
+            "resource \"azurerm_resource_group\" \"a\" {{\nname = \"a\"\nlocation = \"{location}\"\n}}\n"
+        )
+    };
+    assert_edit(&group("West Europe"), &group("westeurope"), &[]);
+    assert_edit(
+        &group("West Europe"),
+        &group("northeurope"),
+        &["forces-replacement azurerm_resource_group.a"],
+    );
+}
+
+#[test]
+fn unknowns_are_the_same_when_they_come_from_the_same_place() {
+    let module = |value: &str| {
+        format!(
+            "variable \"v\" {{}}\nvariable \"w\" {{}}\nlocals {{ l = var.v }}\n{}",
+            data("a", &format!("triggers_replace = {value}"))
+        )
+    };
+    assert_edit(&module("upper(var.v.name)"), &module("upper( local.l.name )"), &[]);
+    for other in ["upper(var.w.name)", "lower(var.v.name)", "upper(var.v.id)", "\"known\""] {
+        assert_edit(
+            &module("upper(var.v.name)"),
+            &module(other),
+            &["may-force-replacement terraform_data.a"],
+        );
+    }
+}
+
+#[test]
+fn a_replacement_drags_along_what_reads_it() {
+    let module = |trigger| {
+        let readers = data("b", "triggers_replace = \"x-${terraform_data.a.id}\"")
+            + &data("c", "lifecycle {;replace_triggered_by = [terraform_data.b];}");
+        data("a", &format!("triggers_replace = {trigger}"))
+            + &readers
+            + &data("d", "input = terraform_data.a.id")
+    };
+    let expected = ["a", "b", "c"].map(|name| format!("forces-replacement terraform_data.{name}"));
+    assert_edit(&module(1), &module(2), &expected.each_ref().map(String::as_str));
+}
+
+#[test]
+fn instances_are_matched_by_address() {
+    assert_edit(&data("a", ""), &data("a", "count = 2"), &[]);
+    assert_edit(
+        &data("a", "count = 2"),
+        &data("a", "count = 1"),
+        &["destroys-resource terraform_data.a[1]"],
+    );
+    assert_edit(
+        &data("a", "count = 1"),
+        &data("a", "for_each = toset([\"k\"])"),
+        &["destroys-resource terraform_data.a[0]"],
+    );
+    assert_edit(
+        &data("a", "count = 2"),
+        &format!("variable \"n\" {{}}\n{}", data("a", "count = var.n")),
+        &[],
+    );
+    assert_edit(
+        &data("a", ""),
+        "removed {\nfrom = terraform_data.a\nlifecycle { destroy = false }\n}\n",
+        &[],
+    );
+}
+
+#[test]
+fn a_rename_gets_the_moved_block_that_makes_it_safe() {
+    let module = |name: &str| {
+        data(name, "input = 1")
+            + &data("reader", &format!("triggers_replace = terraform_data.{name}.id"))
+    };
+    let repository = committed(&[("main.tf", &module("a"))]);
+    repository.write("main.tf", &module("b"));
+    let report = repository.run("diff --format json").json();
+    let help = report["diagnostics"][0]["help"].as_str().unwrap();
+    repository.write("moved.tf", &help[help.find("moved {").unwrap()..]);
+    assert_eq!(changes(&repository, ""), [""; 0]);
+}
+
+#[test]
+fn an_edit_to_an_environment_is_traced_into_modules() {
+    let child = format!(
+        "variable \"zone\" {{}}\n{}",
+        data("a", "triggers_replace = var.zone;lifecycle {;prevent_destroy = true;}")
+    );
+    let root = "variable \"zone\" {}\nmodule \"m\" {\nsource = \"./m\"\nzone = var.zone\n}\n";
+    let repository = committed(&[
+        ("main.tf", root),
+        ("m/main.tf", &child),
+        ("live.tfvars", "zone = \"a\""),
+        ("test.tfvars", "zone = \"a\""),
+    ]);
+    repository.write("live.tfvars", "zone = \"b\"");
+    let run = repository.run("diff --format json");
+    assert_eq!(
+        (run.status, run.findings()),
+        (1, vec!["live.tfvars:1 error forces-replacement".to_owned()])
+    );
+    assert!(
+        run.stdout.contains("environment: live.tfvars")
+            && run.stdout.contains("module.m.terraform_data.a")
+    );
+    repository.write("live.tfvars", "zone = \"b\" # terravet-ignore: forces-replacement\n");
+    assert_eq!(changes(&repository, ""), [""; 0]);
+}
+
+#[test]
+fn a_sensitive_value_is_shown_on_neither_side() {
+    let module = format!(
+        "variable \"key\" {{ sensitive = true }}\n{}",
+        data("a", "triggers_replace = var.key")
+    );
+    let repository =
+        committed(&[("main.tf", &module), ("terraform.tfvars", "key = \"old-secret\"")]);
+    repository.write("terraform.tfvars", "key = \"new-secret\"");
+    for format in ["human", "json", "markdown"] {
+        let printed = repository.run(&format!("diff --format {format}")).stdout;
+        assert!(
+            printed.contains("forces-replacement") && !printed.contains("-secret"),
+            "{printed}"
+        );
+    }
+}
+
+#[test]
+fn a_broken_file_destroys_nothing() {
+    assert_edit(&data("a", "input = 1"), &data("a", "input = 'x'"), &[]);
+}
+
+#[test]
+fn resources_that_hold_data_come_first() {
+    let repository = committed(&[
+        ("a.tf", &data("a", "")),
+        ("b.tf", "resource \"aws_s3_bucket\" \"logs\" {}\n"),
+        ("c.tf", ""),
+    ]);
+    git(&repository, "rm -q a.tf b.tf");
+    assert!(repository.run("diff --format short").stdout.starts_with(
+        "b.tf:1:1: warning destroys-resource: `aws_s3_bucket.logs`, which holds data,"
+    ));
+}
+
+#[test]
+fn each_side_can_be_a_commit_the_index_or_the_working_tree() {
+    let sized = |count: u8| data("a", &format!("count = {count}"));
+    let lost = |indexes: &[u8]| {
+        indexes
+            .iter()
+            .map(|index| format!("destroys-resource terraform_data.a[{index}]"))
+            .collect::<Vec<_>>()
+    };
+    let repository = committed(&[("live/main.tf", &sized(4)), ("other/main.tf", "")]);
+    git(&repository, "checkout -qb topic");
+    repository.write("live/main.tf", &sized(3));
+    git(&repository, "commit -qam smaller");
+    repository.write("live/main.tf", &sized(2));
+    git(&repository, "add -A");
+    repository.write("live/main.tf", &sized(1));
+    assert_eq!(changes(&repository, ""), lost(&[1, 2]));
+    assert_eq!(changes(&repository, "--staged"), lost(&[2]));
+    assert_eq!(changes(&repository, "main..."), lost(&[1, 2, 3]));
+    assert_eq!(changes(&repository, "main..topic live"), lost(&[3]));
+    assert_eq!(changes(&repository, "other"), lost(&[]));
+}
+
+#[test]
+fn trouble_with_git_is_explained() {
+    let repository = Sandbox::new(&[("main.tf", "")]);
+    repository.run("diff").assert_refused(&["needs git and a repository"]);
+    git(&repository, "init -q");
+    assert_eq!(repository.run("diff").status, 0, "a first commit is no error");
+    repository
+        .run("diff no-such-branch")
+        .assert_refused(&["no commit `no-such-branch`", "git fetch"]);
+}
