@@ -12,14 +12,26 @@ pub(super) const RULES: &[Rule] = &[
         why: "The provider or the API behind it rejects the value, at worst halfway through an \
               apply. terravet follows values through variables, locals and module calls, and \
               reports at the text to edit.",
-        bad: r#"resource "aws_vpc" "main" {
-  cidr_block       = "10.0.0.0/16"
-  instance_tenancy = "dedicatd"
+        bad: r#"resource "google_container_node_pool" "workers" {
+  name    = "workers"
+  cluster = "main"
+
+  autoscaling {
+    min_node_count  = 1
+    max_node_count  = 3
+    location_policy = "BALLANCED"
+  }
 }
 "#,
-        good: r#"resource "aws_vpc" "main" {
-  cidr_block       = "10.0.0.0/16"
-  instance_tenancy = "dedicated"
+        good: r#"resource "google_container_node_pool" "workers" {
+  name    = "workers"
+  cluster = "main"
+
+  autoscaling {
+    min_node_count  = 1
+    max_node_count  = 3
+    location_policy = "BALANCED"
+  }
 }
 "#,
         options: &[],
@@ -77,13 +89,15 @@ pub(super) const RULES: &[Rule] = &[
         summary: "Arguments that may not be set together",
         why: "Some arguments are two ways to say one thing, and the provider takes only one of \
               them. An argument that is `null` counts as not set.",
-        bad: r#"resource "aws_s3_bucket" "logs" {
-  bucket        = "example-logs"
-  bucket_prefix = "example-"
+        bad: r#"resource "google_container_node_pool" "workers" {
+  name        = "workers"
+  name_prefix = "workers-"
+  cluster     = "main"
 }
 "#,
-        good: r#"resource "aws_s3_bucket" "logs" {
-  bucket_prefix = "example-"
+        good: r#"resource "google_container_node_pool" "workers" {
+  name_prefix = "workers-"
+  cluster     = "main"
 }
 "#,
         options: &[],

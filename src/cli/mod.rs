@@ -29,7 +29,7 @@ Examples:
 
 /// Finds mistakes in Terraform and OpenTofu code, with no init, network or credentials
 #[derive(Parser)]
-#[command(name = "terravet", version, max_term_width = 100, after_help = EXAMPLES)]
+#[command(name = "terravet", bin_name = "terravet", version, max_term_width = 100, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,

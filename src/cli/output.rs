@@ -54,7 +54,7 @@ impl OutputFlags {
         }
         runner.trust_settings()?;
         runner.settings.with_log(|log| {
-            let notices: BTreeSet<_> = log.notices.iter().filter(|_| !self.quiet).collect();
+            let notices: BTreeSet<_> = log.remarks.notices.iter().filter(|_| !self.quiet).collect();
             for (config, notice) in notices {
                 let config = paths::relative(&runner.working_folder, config);
                 tell("note", &format!("{config}: {notice}"));

@@ -11,7 +11,7 @@ use crate::diagnostic::{Safety, Severity, Unchecked};
 use crate::source::paths;
 
 /// How many providers or files a line names before it says "and more".
-const NAMES_SHOWN: usize = 3;
+const NAMES_SHOWN: usize = 2;
 
 #[derive(Serialize)]
 pub(crate) struct Summary {
@@ -83,9 +83,9 @@ impl Summary {
         }
     }
 
-    /// What was found, what can be fixed and what went unchecked, a line for each.
+    /// What was found, what can be fixed and what went unchecked.
     pub fn lines(&self) -> Vec<String> {
-        [Some(self.found()), self.fixable(), self.unchecked.line()].into_iter().flatten().collect()
+        [self.found()].into_iter().chain(self.fixable()).chain(self.unchecked.lines()).collect()
     }
 
     fn found(&self) -> String {
@@ -108,7 +108,7 @@ impl Summary {
         Some(match (self.safe_fixes, self.unsafe_fixes) {
             (0, 0) => return None,
             (safe, 0) => format!("{safe} can be fixed with `--fix`."),
-            (0, others) => format!("{others} can be fixed with `--fix --unsafe-fixes`."),
+            (0, others) => format!("{others} can be fixed with `--unsafe-fixes`."),
             (safe, others) => {
                 format!(
                     "{safe} can be fixed with `--fix`, and {others} more with `--unsafe-fixes`."
@@ -119,7 +119,7 @@ impl Summary {
 }
 
 impl Gaps {
-    fn line(&self) -> Option<String> {
+    fn lines(&self) -> Vec<String> {
         let by_name = |counts: &BTreeMap<String, usize>, noun, why| {
             let mut names: Vec<_> = counts.iter().collect();
             names.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
@@ -136,8 +136,10 @@ impl Gaps {
             by_path(&self.modules_past_limit, "module", "past a limit"),
             by_path(&self.internal_errors, "module", "that met a bug in terravet"),
         ];
-        let parts: Vec<_> = parts.into_iter().flatten().collect();
-        (!parts.is_empty()).then(|| one_line(&format!("Not checked: {}.", parts.join("; "))))
+        let parts = parts.iter().flatten().enumerate().map(|(index, part)| {
+            format!("{:12} {}", if index == 0 { "Not checked:" } else { "" }, one_line(part))
+        });
+        parts.collect()
     }
 }
 
@@ -188,8 +190,8 @@ mod tests {
             Summary::new(&report, Path::new("/")).lines(),
             [
                 "No findings in 1 file (2 ignored by comments).",
-                "Not checked: 5 blocks with no schema (c/d, a/b); 1 module call with no source on \
-                 disk (git::https://example.com/vpc.git).",
+                "Not checked: 5 blocks with no schema (c/d, a/b)",
+                "             1 module call with no source on disk (git::https://example.com/vpc.git)",
             ]
         );
     }

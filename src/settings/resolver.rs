@@ -3,7 +3,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::config::{self, ConfigLog, OWN_CONFIG, TFLINT_CONFIG};
+use super::config::{self, ConfigLog, OWN_CONFIG, Remarks, TFLINT_CONFIG};
 use super::{Choices, Dialect, Settings, VariableInput};
 use crate::diagnostic::RuleId;
 use crate::schema::{ProviderSource, Registry};
@@ -47,6 +47,9 @@ struct State {
     /// What `Configs::Only` says, once it has been read.
     only: Option<Arc<Settings>>,
     log: ConfigLog,
+    /// What came up in configs that were read only for their excludes, by folder. It joins the
+    /// log once a module depends on the config, so that one team's typo does not stop another.
+    held_back: FxHashMap<PathBuf, Remarks>,
 }
 
 #[derive(Clone)]
@@ -70,21 +73,26 @@ impl Resolver {
     }
 
     pub fn for_folder(&self, folder: &Path) -> Arc<Settings> {
-        self.folder(&mut self.state(), folder).complete
+        let state = &mut *self.state();
+        let settings = self.folder(state, folder).complete;
+        for remarks in folder.ancestors().filter_map(|above| state.held_back.remove(above)) {
+            state.log.add(remarks);
+        }
+        settings
     }
 
     pub fn for_file(&self, file: &Path) -> Arc<Settings> {
-        let folder = file.parent().filter(|folder| folder.has_root());
-        self.for_folder(folder.unwrap_or(&self.working_folder))
+        self.for_folder(file.parent().unwrap_or(file))
     }
 
     /// Whether an exclude matches this file or folder, or one above it.
     pub fn is_excluded(&self, path: &Path) -> bool {
+        let state = &mut *self.state();
         // A config outside the repository that we work in has no say.
-        if self.working_folder.starts_with(path) && self.is_top(&mut self.state(), path) {
+        if self.working_folder.starts_with(path) && self.is_top(state, path) {
             return false;
         }
-        self.for_file(path).excludes(path)
+        path.parent().is_some_and(|folder| self.folder(state, folder).complete.excludes(path))
     }
 
     /// Looks at what came up in the configs that have been read so far.
@@ -170,7 +178,10 @@ impl Resolver {
             None => self.starting_settings(state, path),
         };
         if let Some(config) = config {
-            config::apply(&*self.vfs, &config, &mut settings, &mut state.log);
+            let remarks = config::apply(&*self.vfs, &config, &mut settings, &state.log.sources);
+            if !(remarks.mistakes.is_empty() && remarks.notices.is_empty()) {
+                state.held_back.insert(path.to_path_buf(), remarks);
+            }
         }
         let complete = Arc::new(self.with_overrides(state, path, settings.clone()));
         Folder { configured: Arc::new(settings), has_own_config, complete }
@@ -182,7 +193,8 @@ impl Resolver {
         let mut settings = Settings { registry: Registry::embedded(), ..Settings::default() };
         if let Configs::Only(config) = &self.overrides.configs {
             let only = state.only.get_or_insert_with(|| {
-                config::apply(&*self.vfs, config, &mut settings, &mut state.log);
+                let remarks = config::apply(&*self.vfs, config, &mut settings, &state.log.sources);
+                state.log.add(remarks);
                 Arc::new(settings)
             });
             settings = Settings::clone(only);

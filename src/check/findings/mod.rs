@@ -96,7 +96,7 @@ impl Report {
     pub fn of_configs(settings: &Resolver, working_folder: &Path) -> Self {
         settings.with_log(|log| {
             let mut locator = Locator::new(&log.sources, &[], &[], working_folder);
-            let findings = log.mistakes.iter().filter_map(|it| locator.finding(it.clone()));
+            let findings = log.remarks.mistakes.iter().filter_map(|it| locator.finding(it.clone()));
             Self::merge(vec![Self { findings: findings.collect(), ..Self::default() }])
         })
     }

@@ -58,15 +58,18 @@ impl Subject<'_> {
 
         let mut facts: Vec<_> = deprecation.map(deprecated).into_iter().collect();
         let own = claims.iter().filter(|(about, ..)| about == path);
+        // On the type itself, this claim is only the default for its arguments.
+        let own = own.filter(|it| !(path.is_empty() && matches!(it.1, Claim::OnChange(_))));
         let own =
             own.filter(|it| deprecation.is_none() || !matches!(it.1, Claim::Deprecated { .. }));
         for (_, claim, evidence) in own {
             let caveat = if *evidence == Evidence::Docs { " (from the docs)" } else { "" };
             facts.push(format!("{claim}{caveat}"));
         }
-        let rules =
-            rulebook::describe(Some(&provider.source), kind, type_name, path, self.own_rules);
-        facts.extend(rules.into_iter().map(reviewed));
+        if member.is_some_and(is_settable) && inherits_update_in_place(&claims, path) {
+            facts.push(Claim::OnChange(OnChange::UpdatesInPlace).to_string());
+        }
+        facts.extend(self.reviewed_rules(path, body));
 
         let members = body.iter().flat_map(|body| &body.members);
         let members = members.filter(|it| it.samples.meets(sample)).map(|it| {
@@ -103,6 +106,24 @@ impl Subject<'_> {
                 rulebook::listed_values(&self.provider.source, self.kind, self.type_name, path);
         }
         values
+    }
+
+    /// Those about an argument, or about a block and the arguments right inside it.
+    fn reviewed_rules(&self, path: &str, body: Option<&Arc<BodySchema>>) -> Vec<String> {
+        let members = body.iter().filter(|_| !path.is_empty()).flat_map(|body| &body.members);
+        let inner = members.map(|member| format!("{path}.{}", member.name));
+        let source = Some(&self.provider.source);
+        let mut lines = Vec::new();
+        for path in [path.to_owned()].into_iter().chain(inner) {
+            let rules =
+                rulebook::describe(source, self.kind, self.type_name, &path, self.own_rules);
+            for line in rules.into_iter().map(reviewed) {
+                if !lines.contains(&line) {
+                    lines.push(line);
+                }
+            }
+        }
+        lines
     }
 
     /// What holds in a sample, by path. Of two answers to one question, the better backed is kept.
@@ -171,6 +192,20 @@ impl Subject<'_> {
             format!("https://registry.terraform.io/providers/{source}/{version}/docs{page}{anchor}")
         })
     }
+}
+
+fn is_settable(member: &Member) -> bool {
+    !matches!(&member.shape, Shape::Attribute(attribute) if attribute.usage == Usage::ReadOnly)
+}
+
+/// That a block or the whole type updates in place is stored once, for all that it holds.
+fn inherits_update_in_place(claims: &[(String, Claim, Evidence)], path: &str) -> bool {
+    let mut effects = claims.iter().filter(|it| matches!(it.1, Claim::OnChange(_)));
+    let holds_it = |holder: &str| {
+        holder.is_empty() || path.strip_prefix(holder).is_some_and(|rest| rest.starts_with('.'))
+    };
+    effects.clone().all(|it| it.0 != path)
+        && effects.any(|it| it.1 == Claim::OnChange(OnChange::UpdatesInPlace) && holds_it(&it.0))
 }
 
 fn same_question(a: &Claim, b: &Claim) -> bool {

@@ -12,20 +12,32 @@ use reader::{Reader, mistake};
 use super::Settings;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::source::{Sources, Span, Vfs};
-use crate::syntax::{self, Grammar};
+use crate::syntax::{self, Body, Grammar};
 
 pub(crate) const OWN_CONFIG: &str = ".terravet.hcl";
 pub(crate) const TFLINT_CONFIG: &str = ".tflint.hcl";
 const LARGEST_CONFIG: u64 = 4 << 20;
 
-/// What came up while configs were read.
+/// What came up in the configs that a run depends on.
 #[derive(Debug, Default)]
 pub(crate) struct ConfigLog {
     pub sources: Sources,
+    pub remarks: Remarks,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Remarks {
     /// Any of these makes a run's findings unreliable.
     pub mistakes: Vec<Diagnostic>,
     /// What a TFLint config asks for in vain, with that config's path.
     pub notices: Vec<(PathBuf, String)>,
+}
+
+impl ConfigLog {
+    pub(super) fn add(&mut self, remarks: Remarks) {
+        self.remarks.mistakes.extend(remarks.mistakes);
+        self.remarks.notices.extend(remarks.notices);
+    }
 }
 
 pub(super) fn is_for_tflint(path: &Path) -> bool {
@@ -33,26 +45,41 @@ pub(super) fn is_for_tflint(path: &Path) -> bool {
 }
 
 /// Lays the config at `path` over `settings`.
-pub(super) fn apply(vfs: &dyn Vfs, path: &Path, settings: &mut Settings, log: &mut ConfigLog) {
-    let source = match vfs.read(path, LARGEST_CONFIG) {
-        Ok(bytes) => log.sources.add(path, bytes),
-        Err(error) => {
-            let start = Span::new(log.sources.add(path, Vec::new()).id, 0..0);
-            let message = format!("cannot read this config: {}", error.kind());
-            return log.mistakes.push(mistake(start, message));
-        }
+pub(super) fn apply(
+    vfs: &dyn Vfs,
+    path: &Path,
+    settings: &mut Settings,
+    sources: &Sources,
+) -> Remarks {
+    let body = match parse(vfs, path, sources) {
+        Ok(body) => body,
+        Err(mistakes) => return Remarks { mistakes, notices: Vec::new() },
     };
+    let mut remarks = Remarks::default();
+    let folder = path.parent().unwrap_or(path);
+    let mut reader = Reader { vfs, folder, mistakes: &mut remarks.mistakes };
+    if is_for_tflint(path) {
+        let notices = reader.tflint_config(&body, settings);
+        remarks.notices.extend(notices.into_iter().map(|notice| (path.to_path_buf(), notice)));
+    } else {
+        reader.own_config(&body, settings, sources);
+    }
+    remarks
+}
+
+fn parse(vfs: &dyn Vfs, path: &Path, sources: &Sources) -> Result<Body, Vec<Diagnostic>> {
+    let bytes = vfs.read(path, LARGEST_CONFIG).map_err(|error| {
+        let start = Span::new(sources.add(path, Vec::new()).id, 0..0);
+        vec![mistake(start, format!("cannot read this config: {}", error.kind()))]
+    })?;
+    let source = sources.add(path, bytes);
+    // With such line ends, a first line that is a comment would swallow the whole file.
+    if let Some(at) = source.text.find('\r').filter(|_| !source.text.contains('\n')) {
+        let error =
+            mistake(Span::new(source.id, at..at + 1), "this config's lines end in a lone CR");
+        return Err(vec![error.help("save it with LF or CRLF line ends")]);
+    }
     let (file, mut errors) = syntax::parse(&source, Grammar::Other);
     errors.retain(|error| error.severity == Severity::Error || file.is_incomplete);
-    if !errors.is_empty() {
-        return log.mistakes.extend(errors);
-    }
-    let folder = path.parent().unwrap_or(path);
-    let mut reader = Reader { vfs, folder, mistakes: &mut log.mistakes };
-    if is_for_tflint(path) {
-        let notices = reader.tflint_config(&file.body, settings);
-        log.notices.extend(notices.into_iter().map(|notice| (path.to_path_buf(), notice)));
-    } else {
-        reader.own_config(&file.body, settings, &log.sources);
-    }
+    if errors.is_empty() { Ok(file.body) } else { Err(errors) }
 }
