@@ -3,13 +3,13 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod changes;
-mod console;
-mod custom_rules;
-mod discovery;
 mod command_line;
 mod config;
 mod console;
+mod console;
 mod custom_rules;
+mod custom_rules;
+mod discovery;
 mod explain;
 mod fixes;
 mod fixtures;
@@ -21,4 +21,5 @@ mod random;
 mod readme;
 mod sandbox;
 mod sandbox;
+mod schemas;
 mod tflint;
