@@ -114,7 +114,7 @@ rule "aks-arc-matching-os" {
   module    = "azure/avm-res-hybridcontainerservice-provisionedclusterinstance/azurerm"
   source    = "https://github.com/Azure/terraform-azurerm-avm-res-hybridcontainerservice-provisionedclusterinstance"
   argument  = ["agent_pool_profiles", "additional_nodepools"]
-  condition = contains(["Linux CBLMariner", "Windows Windows2019", "Windows Windows2022"], "${coalesce(lookup(value, "osType", null), "Linux")} ${coalesce(lookup(value, "osSKU", null), "CBLMariner")}")
+  condition = !contains(["Linux Windows2019", "Linux Windows2022", "Windows CBLMariner"], "${coalesce(lookup(value, "osType", null), "Linux")} ${coalesce(lookup(value, "osSKU", null), "CBLMariner")}")
   message   = "a pool's `osType` and `osSKU` must be `Linux` and `CBLMariner`, or both Windows"
 
   good { agent_pool_profiles = [{ count = 2, osType = "Windows", osSKU = "Windows2022" }] }

@@ -50,6 +50,23 @@ rule "eks-service-range" {
   }
 }
 
+rule "eks-subnet-count" {
+  resource  = "aws_eks_cluster"
+  source    = "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"
+  severity  = "warning"
+  when      = { outpost_config = null }
+  argument  = "vpc_config.subnet_ids"
+  min_items = 2
+  help      = "a cluster spans at least two availability zones"
+
+  good {
+    vpc_config { subnet_ids = ["subnet-0a", "subnet-0b"] }
+  }
+  bad {
+    vpc_config { subnet_ids = ["subnet-0a"] }
+  }
+}
+
 rule "eks-node-group-size" {
   resource  = "aws_eks_node_group"
   source    = "https://docs.aws.amazon.com/eks/latest/APIReference/API_NodegroupScalingConfig.html"

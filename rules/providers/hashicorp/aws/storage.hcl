@@ -54,6 +54,24 @@ rule "rds-storage-limit" {
   }
 }
 
+rule "rds-gp3-size" {
+  resource = "aws_db_instance"
+  source   = "https://docs.aws.amazon.com/AmazonRDS/latest/APIReference/API_CreateDBInstance.html"
+  when     = { storage_type = "gp3" }
+  argument = "allocated_storage"
+  min      = 20
+  allow    = 0
+
+  good {
+    storage_type      = "gp3"
+    allocated_storage = 20
+  }
+  bad {
+    storage_type      = "gp3"
+    allocated_storage = 10
+  }
+}
+
 rule "rds-database-name" {
   resource    = "aws_db_instance"
   source      = "https://docs.aws.amazon.com/AmazonRDS/latest/APIReference/API_CreateDBInstance.html"
@@ -105,6 +123,73 @@ rule "rds-serverless-capacity" {
     serverlessv2_scaling_configuration {
       min_capacity = 8
       max_capacity = 4
+    }
+  }
+}
+
+rule "elasticache-redis-nodes" {
+  resource = "aws_elasticache_cluster"
+  source   = "https://docs.aws.amazon.com/AmazonElastiCache/latest/APIReference/API_CreateCacheCluster.html"
+  when     = { engine = "redis" }
+  argument = "num_cache_nodes"
+  max      = 1
+  help     = "for replicas, use `aws_elasticache_replication_group`"
+
+  good {
+    engine          = "memcached"
+    num_cache_nodes = 3
+  }
+  bad {
+    engine          = "redis"
+    num_cache_nodes = 3
+  }
+}
+
+rule "s3-infrequent-access-age" {
+  resource = "aws_s3_bucket_lifecycle_configuration"
+  source   = "https://docs.aws.amazon.com/AmazonS3/latest/userguide/lifecycle-transition-general-considerations.html"
+  severity = "warning"
+  within   = "rule.transition"
+  when     = { storage_class = ["STANDARD_IA", "ONEZONE_IA"] }
+  argument = "days"
+  min      = 30
+  allow    = 0
+
+  good {
+    rule {
+      transition {
+        storage_class = "GLACIER"
+        days          = 7
+      }
+    }
+  }
+  bad {
+    rule {
+      transition {
+        storage_class = "STANDARD_IA"
+        days          = 7
+      }
+    }
+  }
+}
+
+rule "s3-expiry-after-transition" {
+  resource  = "aws_s3_bucket_lifecycle_configuration"
+  source    = "https://docs.aws.amazon.com/AmazonS3/latest/userguide/lifecycle-transition-general-considerations.html"
+  within    = "rule"
+  ascending = ["transition.days", "expiration.days"]
+  unless    = { "expiration.days" = 0 }
+
+  good {
+    rule {
+      transition { days = 30 }
+      expiration { days = 90 }
+    }
+  }
+  bad {
+    rule {
+      transition { days = 90 }
+      expiration { days = 30 }
     }
   }
 }

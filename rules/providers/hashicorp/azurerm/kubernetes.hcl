@@ -214,7 +214,7 @@ rule "aks-default-pool-needs-limits" {
   source   = "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/kubernetes_cluster.html.markdown"
   within   = "default_node_pool"
   when     = { auto_scaling_enabled = true }
-  required = ["min_count", "max_count"]
+  required = "max_count"
 
   good {
     default_node_pool { auto_scaling_enabled = false }
@@ -256,6 +256,19 @@ rule "aks-pool-limits" {
     min_count = 3
     max_count = 1
   }
+}
+
+rule "aks-pool-needs-limits" {
+  resource = "azurerm_kubernetes_cluster_node_pool"
+  source   = "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/kubernetes_cluster_node_pool.html.markdown"
+  when     = { auto_scaling_enabled = true }
+  required = "max_count"
+
+  good {
+    auto_scaling_enabled = true
+    max_count            = 3
+  }
+  bad { auto_scaling_enabled = true }
 }
 
 rule "aks-pool-windows-name" {

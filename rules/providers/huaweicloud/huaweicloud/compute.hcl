@@ -113,3 +113,19 @@ rule "huawei-rds-password" {
     db { password = "Horse4!" }
   }
 }
+
+rule "huawei-prepaid-period" {
+  resource = [
+    "huaweicloud_compute_instance",
+    "huaweicloud_cce_cluster",
+    "huaweicloud_dcs_instance",
+    "huaweicloud_evs_volume",
+    "huaweicloud_rds_instance",
+  ]
+  source   = "https://github.com/huaweicloud/terraform-provider-huaweicloud/blob/v1.97.1/docs/resources/compute_instance.md"
+  when     = { charging_mode = "prePaid" }
+  required = ["period", "period_unit"]
+
+  good { charging_mode = "postPaid" }
+  bad { charging_mode = "prePaid" }
+}
