@@ -61,7 +61,7 @@ repos:
     pre_commit("install", "--install-hooks")
 
     # So many names that pre-commit would pass them in several batches.
-    repository.write({f"notes/{number:0200}.txt": "" for number in range(1000)})
+    repository.write({f"notes/{number % 30}/{number:0200}.txt": "" for number in range(1000)})
     repository.write({"app/main.tf": BROKEN})
     said = commit(status=1)
     assert said.count("app/main.tf:4") == 1 and "old/main.tf" not in said, said
