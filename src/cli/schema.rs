@@ -51,6 +51,9 @@ pub(super) struct ProviderArguments {
     /// Read a provider-schema.json, as azurerm keeps in its repository, and install nothing
     #[arg(long, value_name = "FILE", group = "input")]
     sdk_schema: Option<String>,
+    /// Work the structure out from this folder of the provider's Go source, and install nothing
+    #[arg(long, value_name = "FOLDER", group = "input")]
+    go_source: Option<String>,
     /// The Terraform or OpenTofu that installs each release
     #[arg(long, value_name = "PROGRAM", default_value = "terraform", group = "input")]
     terraform: PathBuf,
@@ -122,10 +125,13 @@ pub(super) fn run(command: Command) -> Result<(), String> {
         }
         Command::Probe(arguments) => super::probe::run(&arguments),
         Command::Import(Import::Provider(arguments)) => {
-            let ProviderArguments { source, releases, dump, sdk_schema, terraform } = &arguments;
-            let (input, path) = match (dump.as_deref(), sdk_schema.as_deref()) {
-                (Some(path), _) => (provider::Input::Dump(path), Some(path)),
-                (_, Some(path)) => (provider::Input::Sdk(path), Some(path)),
+            let ProviderArguments { source, releases, dump, sdk_schema, go_source, terraform } =
+                &arguments;
+            let (input, path) = match (dump.as_deref(), sdk_schema.as_deref(), go_source.as_deref())
+            {
+                (Some(path), ..) => (provider::Input::Dump(path), Some(path)),
+                (_, Some(path), _) => (provider::Input::Sdk(path), Some(path)),
+                (.., Some(path)) => (provider::Input::GoSource(path), Some(path)),
                 _ => (provider::Input::Program(terraform), None),
             };
             provider::import(&releases.into, source, releases.read_from(path)?, input, &progress)

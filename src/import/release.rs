@@ -11,7 +11,6 @@ use crate::version::Version;
 pub(super) struct Release {
     /// The provider's folder.
     pub folder: PathBuf,
-    /// The first word of its type names.
     pub prefix: Str,
     types: Types,
     sample: Samples,
@@ -19,6 +18,11 @@ pub(super) struct Release {
 
 pub(super) fn join(holder: &str, name: &str) -> Str {
     if holder.is_empty() { name.into() } else { format!("{holder}.{name}").into() }
+}
+
+/// The first word of a provider's type names: `google` for google-beta too.
+pub(super) fn prefix(source: &ProviderSource) -> &str {
+    source.name().split('-').next().unwrap_or_default()
 }
 
 impl Release {
@@ -30,8 +34,7 @@ impl Release {
             format!("{} has no structure yet; run `schema import provider` first", folder.display())
         })?;
         let sample = Samples::only(header.versions.partition_point(|v| v < version).min(last));
-        let prefix = source.name().split('-').next().unwrap_or_default().into();
-        Ok(Self { folder, prefix, types, sample })
+        Ok(Self { folder, prefix: prefix(source).into(), types, sample })
     }
 
     /// One sample, from the text of `.schema` sections.

@@ -110,6 +110,8 @@ impl Reading<'_> {
             !value.is_empty()
                 && value.chars().all(|c| c.is_ascii_alphanumeric() || "_-./:".contains(c))
                 && !value.to_lowercase().contains("xx")
+                // Bits can be combined.
+                && !value.starts_with("0x")
                 && (!is_span || value.parse::<f64>().is_ok())
         };
         let fits_type =

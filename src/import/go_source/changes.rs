@@ -46,7 +46,8 @@ fn modifier(machine: &Machine<'_>, modifier: &Value, is_settled: bool) -> Option
             name => name.contains("Replace"),
         },
         Value::Record(_) => {
-            let types = ["String", "Bool", "Int32", "Int64", "List", "Set", "Map", "Object"];
+            let types =
+                ["String", "Bool", "Int32", "Int64", "List", "Set", "Map", "Object", "Dynamic"];
             let method = |ty| machine.method(modifier, &format!("PlanModify{ty}"));
             let Value::Function(method) = types.into_iter().find_map(method)? else { return None };
             method.scope.declaration.mentions("RequiresReplace")
@@ -54,6 +55,18 @@ fn modifier(machine: &Machine<'_>, modifier: &Value, is_settled: bool) -> Option
         _ => return None,
     };
     Some(if may_replace { OnChange::MayReplace } else { OnChange::UpdatesInPlace })
+}
+
+/// What a change to anything inside a block does at the least, given the block's own effect.
+pub(super) fn handed_down(block: &Value, effect: Option<OnChange>) -> Option<OnChange> {
+    let is_set = block.get("Type").symbol_name() == Some("TypeSet");
+    match effect {
+        Some(OnChange::Refused) => effect,
+        // A changed element is a new one, unless the set's hash leaves out what changed.
+        _ if is_set && has_replacing_part(block, 0) => Some(OnChange::MayReplace),
+        // The SDK's `ForceNew` on a block is only about how many there are.
+        _ => effect.filter(|_| block.get("ForceNew").is_zero()),
+    }
 }
 
 /// Whether the SDK's declaration of a list of objects has `ForceNew` anywhere inside.

@@ -2,7 +2,7 @@
 
 use super::changes::{self, Hooked};
 use super::machine::{Machine, Value};
-use super::registrations::{Registered, sdk_members};
+use super::registrations::{Registered, member_maps};
 use super::validators;
 use crate::import::release::{Release, join};
 use crate::schema::facts::{Claim, OnChange};
@@ -32,9 +32,10 @@ pub(super) fn facts(
     with_validators: bool,
 ) -> Facts {
     let hooked = Hooked::read(machine, &registered.plan_hook);
+    let maps = member_maps(machine, &registered.declaration);
     let facts = Vec::new();
     let mut walk = Walk { machine, release, root, registered, hooked, with_validators, facts };
-    let (in_place, is_whole) = walk.body("", root, &registered.members, None);
+    let (in_place, is_whole) = walk.body("", root, &maps, None);
     let mut facts = walk.facts;
     let in_place = if is_whole { vec![Str::default()] } else { in_place };
     facts.extend(in_place.into_iter().map(|path| (path, IN_PLACE)));
@@ -79,12 +80,8 @@ impl Walk<'_, '_> {
             }
             let (inside, is_resolved) = match member.shape.body() {
                 Some(body) if path != "timeouts" => {
-                    // The SDK's `ForceNew` on a block is only about how many there are.
-                    let reaches_in = effect == Some(OnChange::Refused)
-                        || declared.get("ForceNew").is_zero()
-                            && effect != Some(OnChange::UpdatesInPlace);
-                    let maps = self.inner_maps(&declared);
-                    self.body(&path, body, &maps, effect.filter(|_| reaches_in))
+                    let maps = member_maps(self.machine, &declared);
+                    self.body(&path, body, &maps, changes::handed_down(&declared, effect))
                 }
                 _ => (Vec::new(), true),
             };
@@ -117,14 +114,6 @@ impl Walk<'_, '_> {
         let effects = [own, inherited, self.hooked.effect(path)];
         let by_strength = [OnChange::Refused, OnChange::Replaces, OnChange::MayReplace];
         by_strength.into_iter().find(|effect| effects.contains(&Some(*effect))).or(own)
-    }
-
-    fn inner_maps(&mut self, declared: &Value) -> Vec<Value> {
-        let mut maps = vec![sdk_members(self.machine, &declared.get("Elem"))];
-        for holder in [declared, &declared.get("NestedObject")] {
-            maps.extend([holder.get("Attributes"), holder.get("Blocks")]);
-        }
-        maps
     }
 
     /// The SDK validates the elements of a list or set, but not those of a map.

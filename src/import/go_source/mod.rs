@@ -5,6 +5,7 @@ mod go;
 mod machine;
 mod members;
 mod registrations;
+mod structure;
 #[cfg(test)]
 mod tests;
 mod validators;
@@ -15,7 +16,7 @@ use go::Program;
 use machine::Machine;
 
 use super::files;
-use super::release::Release;
+use super::release::{self, Release};
 use crate::schema::facts::{self, Learnt};
 use crate::schema::{Kind, ProviderSource};
 use crate::source::Str;
@@ -38,6 +39,13 @@ pub(crate) fn import(
     }
     facts::merge(&release.folder.join("source"), version, &learnt)?;
     Ok(release.coverage(&learnt))
+}
+
+/// What `providers schema -json` would print for the provider whose source is in a folder.
+pub(super) fn dump(folder: &Path, source: &ProviderSource) -> Result<String, String> {
+    let program = Program::read(folder)?;
+    let mut machine = Machine::new(&program, validators::knows);
+    Ok(structure::dump(&mut machine, source, release::prefix(source))?.to_string())
 }
 
 fn learn(program: &Program, release: &Release, with_validators: bool) -> Learnt {

@@ -8,11 +8,19 @@ use super::machine::{Machine, Scope, Value};
 use crate::schema::Kind;
 use crate::source::Str;
 
+/// The plugin framework has a `schema` package for each kind.
+const FRAMEWORK_PACKAGES: [(&str, Kind); 4] = [
+    ("/resource/schema", Kind::Resource),
+    ("/datasource/schema", Kind::Data),
+    ("/ephemeral/schema", Kind::Ephemeral),
+    ("/provider/schema", Kind::Provider),
+];
+
 /// What a provider declares of one type.
 pub(super) struct Registered {
     pub kind: Kind,
-    /// Maps of its top-level arguments and blocks.
-    pub members: Vec<Value>,
+    /// The SDK's `Resource` or the framework's `Schema`.
+    pub declaration: Value,
     /// What may ask for a replacement once a plan is made.
     pub plan_hook: Value,
     /// The provider adds a `region` to it, and replaces it when that changes.
@@ -27,44 +35,60 @@ pub(super) fn find(
 ) -> BTreeMap<(Str, Kind), Registered> {
     let mut found = BTreeMap::new();
     let quoted_prefix = format!("\"{prefix}_");
+    let mut add = |machine: &mut Machine<'_>,
+                   name: &Str,
+                   value: &dyn Fn(&mut Machine<'_>) -> Value,
+                   is_regional| {
+        let read = |machine: &mut Machine<'_>| {
+            let value = value(machine);
+            read(machine, &value)
+        };
+        if let Some(registered) = is_wanted(name).then(|| machine.attempt(read)).flatten() {
+            found
+                .entry((name.clone(), registered.kind))
+                .or_insert(Registered { is_regional, ..registered });
+        }
+    };
     for declaration in &machine.program.declarations {
-        if let Some((owner, "Metadata" | "ResourceType")) = declaration.name.split_once('.') {
-            let owner = Value::record(Some((declaration.package().clone(), owner.into())));
-            let name = own_name(declaration, prefix).filter(|name| is_wanted(name));
-            if let Some(name) = name
-                && let Some(registered) = machine.attempt(|machine| read(machine, &owner))
-            {
-                found.insert((name, registered.kind), registered);
-            }
-        } else if declaration.mentions(&quoted_prefix) {
+        if declaration.mentions(&quoted_prefix) {
             let nodes = declaration.syntax().into_iter().flat_map(|expr| Node::Expr(expr).walk());
             for (name, expr, is_regional) in nodes.flat_map(entries) {
-                let evaluate = |machine: &mut Machine<'_>| {
-                    let value = machine.evaluate(expr, &Scope::of(declaration));
-                    let is_factory = matches!(value, Value::Function(_));
-                    let value = if is_factory { machine.call(&value, Vec::new()) } else { value };
-                    Some(Registered { is_regional, ..read(machine, &value)? })
-                };
-                if let Some(registered) =
-                    is_wanted(name).then(|| machine.attempt(evaluate)).flatten()
-                {
-                    found.insert((name.clone(), registered.kind), registered);
-                }
+                add(machine, name, &|machine| made(machine, expr, declaration), is_regional);
+            }
+        }
+        if declaration.name == "Provider" && declaration.mentions("&schema.Provider{") {
+            let function = Expr::Name(declaration.name.clone());
+            add(machine, &prefix.into(), &|machine| made(machine, &function, declaration), false);
+        }
+    }
+    for declaration in &machine.program.declarations {
+        if let Some((ty, method @ ("Metadata" | "ResourceType"))) = declaration.name.split_once('.')
+        {
+            let owner = Value::record(Some((declaration.package().clone(), ty.into())));
+            if let Some(name) = machine.attempt(|machine| own_name(machine, &owner, method, prefix))
+            {
+                add(machine, &name, &|_| owner.clone(), false);
             }
         }
     }
     found
 }
 
-/// The type name that a method gives, whole or as what follows the provider's name.
-fn own_name(method: &Rc<Declaration>, prefix: &str) -> Option<Str> {
-    Node::Expr(method.syntax()?).walk().find_map(|node| match node {
-        Node::Expr(Expr::Text(name)) if name.starts_with('_') => {
-            Some(format!("{prefix}{name}").into())
-        }
-        Node::Expr(Expr::Text(name)) => Some(name.clone()),
-        _ => None,
-    })
+/// The value of an expression, or what it returns if it is a factory.
+fn made(machine: &mut Machine<'_>, expr: &Expr, within: &Rc<Declaration>) -> Value {
+    match machine.evaluate(expr, &Scope::of(within)) {
+        factory @ Value::Function(_) => machine.call(&factory, Vec::new()),
+        value => value,
+    }
+}
+
+/// The type name that a method returns, or puts in its response.
+fn own_name(machine: &mut Machine<'_>, owner: &Value, method: &str, prefix: &str) -> Option<Str> {
+    let (request, response) = (Value::record(None), Value::record(None));
+    request.set(Some("ProviderTypeName".into()), Value::Text(prefix.into()));
+    let method = machine.method(owner, method)?;
+    let returned = machine.call(&method, vec![Value::Unknown, request, response.clone()]);
+    returned.to_text().or_else(|| response.get("TypeName").to_text())
 }
 
 /// The names that a node pairs with an expression: `{"name": x}`, `table["name"] = x` and
@@ -98,36 +122,42 @@ fn entries(node: Node<'_>) -> Vec<(&Str, &Expr, bool)> {
     }
 }
 
-/// Reads a plugin-framework resource, one of azurerm's typed ones, or the SDK's `Resource`.
+/// Reads a type of the plugin framework, one of azurerm's typed resources, or one of the SDK.
 fn read(machine: &mut Machine<'_>, value: &Value) -> Option<Registered> {
-    let resource = |members, plan_hook| {
-        Some(Registered { kind: Kind::Resource, members, plan_hook, is_regional: false })
+    let method = |name| machine.method(value, name);
+    let (schema, arguments) = (method("Schema"), method("Create").and(method("Arguments")));
+    let plan_hook = method("ModifyPlan").or(method("CustomizeDiff"));
+    let plan_hook = plan_hook.unwrap_or_else(|| value.get("CustomizeDiff"));
+    let built = Value::record(None);
+    let (kind, declaration) = if let Some(schema) = schema {
+        machine.call(&schema, vec![Value::Unknown, Value::Unknown, built.clone()]);
+        let declaration = built.get("Schema");
+        let (package, _) = declaration.as_record()?.ty.as_ref()?;
+        let (_, kind) = FRAMEWORK_PACKAGES.iter().find(|(end, _)| package.ends_with(end))?;
+        (*kind, declaration)
+    } else if let Some(arguments) = arguments {
+        built.set(Some("Schema".into()), machine.call(&arguments, Vec::new()));
+        (Kind::Resource, built)
+    } else {
+        let creates = ["Create", "CreateContext", "CreateWithoutTimeout"];
+        let kind = match value.type_name()? {
+            "Provider" => Kind::Provider,
+            "Resource" if creates.iter().all(|field| value.get(field).is_zero()) => Kind::Data,
+            "Resource" => Kind::Resource,
+            _ => return None,
+        };
+        (kind, value.clone())
     };
-    if let Some(method) = machine.method(value, "Schema") {
-        let response = Value::record(None);
-        machine.call(&method, vec![Value::Unknown, Value::Unknown, response.clone()]);
-        let schema = response.get("Schema");
-        schema.as_record()?.ty.as_ref().filter(|(from, _)| from.ends_with("/resource/schema"))?;
-        let hook = machine.method(value, "ModifyPlan").unwrap_or(Value::Zero);
-        return resource(vec![schema.get("Attributes"), schema.get("Blocks")], hook);
-    }
-    if let Some(method) = machine.method(value, "Arguments") {
-        machine.method(value, "Create")?;
-        let hook = machine.method(value, "CustomizeDiff").unwrap_or(Value::Zero);
-        return resource(vec![machine.call(&method, Vec::new())], hook);
-    }
-    let members = sdk_members(machine, value);
-    members.as_record()?;
-    let creates = ["Create", "CreateContext", "CreateWithoutTimeout"];
-    let is_resource = creates.iter().any(|field| !value.get(field).is_zero());
-    let kind = if is_resource { Kind::Resource } else { Kind::Data };
-    Some(Registered { kind, ..resource(vec![members], value.get("CustomizeDiff"))? })
+    Some(Registered { kind, declaration, plan_hook, is_regional: false })
 }
 
-/// The map of members of the SDK's `Resource`.
-pub(super) fn sdk_members(machine: &mut Machine<'_>, resource: &Value) -> Value {
-    match resource.get("SchemaFunc") {
-        Value::Zero => resource.get("Schema"),
-        function => machine.call(&function, Vec::new()),
-    }
+/// The maps that hold the members of a type, a block or a nested attribute, in either library.
+pub(super) fn member_maps(machine: &mut Machine<'_>, declaration: &Value) -> Vec<Value> {
+    let inner = [declaration.get("Elem"), declaration.get("NestedObject")];
+    let holder = inner.iter().find(|inner| !inner.is_zero()).unwrap_or(declaration);
+    let mut maps = ["Schema", "Attributes", "Blocks"].map(|field| holder.get(field)).to_vec();
+    let function = holder.get("SchemaFunc");
+    maps.extend((!function.is_zero()).then(|| machine.call(&function, Vec::new())));
+    maps.retain(|map| !map.is_zero());
+    maps
 }

@@ -63,12 +63,16 @@ func Merge(all ...map[string]*schema.Schema) map[string]*schema.Schema {
 func ValidatePort(v interface{}, k string) (ws []string, errors []error) { return }
 "#;
 
-/// The facts of `acme_disk`, a line each.
-fn facts_of(declarations: &str) -> Vec<String> {
+fn program(declarations: &str) -> Program {
     let mut program = Program::default();
     program.add("common", "common.go", COMMON.to_owned());
     program.add("disk", "disk.go", format!("{IMPORTS}\n{declarations}"));
-    let learnt = learn(&program, &Release::of_text("acme", STRUCTURE), true);
+    program
+}
+
+/// The facts of `acme_disk`, a line each.
+fn facts_of(declarations: &str) -> Vec<String> {
+    let learnt = learn(&program(declarations), &Release::of_text("acme", STRUCTURE), true);
     let facts = learnt.values().flatten();
     let mut lines: Vec<_> = facts.map(|(path, c)| format!("{path}: {}", c.to_words())).collect();
     lines.sort();
@@ -211,4 +215,31 @@ fn endless_or_broken_source_gives_nothing() {
         );
         assert_eq!(facts_of(&text), [""; 0]);
     }
+}
+
+#[test]
+fn structure_is_worked_out_whole_or_refused() {
+    let dump_with = |member: &str| {
+        let program = program(&format!(
+            "func Provider() *schema.Provider {{\n\treturn &schema.Provider{{\n\
+             \t\tDataSourcesMap: map[string]*schema.Resource{{\"acme_disk\": {{\n\
+             \t\t\tSchema: map[string]*schema.Schema{{\"mount\": {member}}}}}}}}}\n}}\n"
+        ));
+        let source = ProviderSource::parse("example/acme").unwrap();
+        let dump = structure::dump(&mut Machine::new(&program, |_| false), &source, "acme")?;
+        let types = &dump["provider_schemas"]["example/acme"]["data_source_schemas"];
+        Ok::<_, String>(types["acme_disk"]["block"].clone())
+    };
+    let list = |flag: &str| {
+        let fields = r#"map[string]*schema.Schema{"mode": {Type: schema.TypeInt, Optional: true}}"#;
+        let member = format!(
+            "{{Type: schema.TypeList, {flag}: true, Elem: &schema.Resource{{Schema: {fields}}}}}"
+        );
+        dump_with(&member).unwrap()
+    };
+    assert_eq!(list("Required")["block_types"]["mount"]["min_items"], 1);
+    let objects = serde_json::json!(["list", ["object", { "mode": "number" }]]);
+    assert_eq!(list("Computed")["attributes"]["mount"]["type"], objects);
+    let refusal = "the declaration of `acme_disk` cannot be worked out";
+    assert_eq!(dump_with("elsewhere.Mount()"), Err(refusal.to_owned()));
 }

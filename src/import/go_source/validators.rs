@@ -60,14 +60,14 @@ const ALIASES: [(&str, &str); 9] = [
 
 const MAX_NESTING: usize = 8;
 
+/// Older releases keep the same helpers unexported.
 fn look_up(table: &[(&str, &'static str)], name: &str) -> Option<&'static str> {
-    table.iter().find(|(listed, _)| *listed == name).map(|(_, meaning)| *meaning)
+    table.iter().find(|(listed, _)| listed.eq_ignore_ascii_case(name)).map(|(_, meaning)| *meaning)
 }
 
 /// Whether a provider's own function is understood by its name.
 pub(super) fn knows(name: &str) -> bool {
-    name.starts_with("Validate") && look_up(&FIXED, name).is_some()
-        || look_up(&ALIASES, name).is_some()
+    name.contains("alidate") && look_up(&FIXED, name).or(look_up(&ALIASES, name)).is_some()
 }
 
 /// The rules that all hold for what the declaration of a primitive accepts.

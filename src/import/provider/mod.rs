@@ -17,7 +17,7 @@ use std::path::Path;
 use corrections::Corrections;
 pub(super) use folder::Merged;
 
-use super::files;
+use super::{files, go_source};
 use crate::schema::{Kind, ProviderSource, TypeSchema};
 use crate::source::Str;
 use crate::version::Version;
@@ -32,6 +32,8 @@ pub(crate) enum Input<'a> {
     Dump(&'a str),
     /// A `provider-schema.json`, as azurerm keeps in its repository.
     Sdk(&'a str),
+    /// A folder of Go source. If no other input vouches for the provider, findings are warnings.
+    GoSource(&'a str),
     /// Terraform or OpenTofu, which installs the release and asks it.
     Program(&'a Path),
 }
@@ -47,11 +49,14 @@ pub(crate) fn import(
     let folder = root.join(source.as_str());
     let corrections = Corrections::read(&folder)?;
     let mut merged = Merged::read(&folder)?;
+    merged.header.from_docs |= merged.types.is_empty() && matches!(input, Input::GoSource(_));
     for version in versions {
         progress(&format!("{source} {version}"));
         let file = |name| files::read(&files::of_release(name, version));
         let release = match input {
             Input::Dump(name) => dump::read(&file(name)?, source),
+            Input::GoSource(name) => go_source::dump(&files::of_release(name, version), source)
+                .and_then(|json| dump::read(&json, source)),
             Input::Program(program) => {
                 dump::read(&installed::dump(program, source, version)?, source)
             }

@@ -97,11 +97,11 @@ impl Parser<'_> {
         })
     }
 
-    /// A type assertion is read as the value that it is made of.
     fn member(&mut self, of: Expr) -> Option<Expr> {
         self.require(".")?;
-        if self.at("(") {
-            return self.skip_brackets().map(|()| of);
+        if self.eat("(") {
+            let ty = self.type_name()?;
+            return self.require(")").map(|()| Expr::Assertion(Box::new(of), ty));
         }
         Some(Expr::Member(Box::new(of), self.word()?))
     }

@@ -193,7 +193,7 @@ impl<'a> Parser<'a> {
                 self.skip_brackets()?;
             }
             Some(Statement::Block(Vec::new()))
-        } else if matches!(self.ahead(), "goto" | "fallthrough" | "select") {
+        } else if matches!(self.ahead(), "goto" | "select") {
             None
         } else {
             self.simple()
@@ -262,12 +262,18 @@ impl<'a> Parser<'a> {
             None => always.clone(),
         };
         self.require("{")?;
-        let (mut arms, mut default) = (Vec::new(), None);
+        let (mut arms, mut default) = (Vec::<(Expr, Vec<Statement>)>::new(), None);
         while !self.eat("}") {
             let cases = if self.eat("case") { self.expressions()? } else { Vec::new() };
             self.eat("default");
             self.require(":")?;
             let body = self.statements()?;
+            for (_, earlier) in &mut arms {
+                let falls = |last: &mut _| matches!(last, Statement::Expr(Expr::Name(word)) if word == "fallthrough");
+                if Vec::pop_if(earlier, falls).is_some() {
+                    earlier.extend(body.iter().cloned());
+                }
+            }
             for case in &cases {
                 let sides = (Box::new(subject.clone()), Box::new(case.clone()));
                 arms.push((Expr::Binary("==".into(), sides.0, sides.1), body.clone()));

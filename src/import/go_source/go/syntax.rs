@@ -21,6 +21,8 @@ pub(crate) enum Expr {
     Function(Rc<Function>),
     Unary(Str, Box<Expr>),
     Binary(Str, Box<Expr>, Box<Expr>),
+    /// `value.(Type)`
+    Assertion(Box<Expr>, Type),
     Type(Type),
     Other,
 }
@@ -102,7 +104,9 @@ impl<'a> Node<'a> {
         let expressions = |list: &'a [Expr]| list.iter().map(Self::Expr);
         match self {
             Self::Expr(expr) => match expr {
-                Expr::Member(inner, _) | Expr::Unary(_, inner) => nodes.push(Self::Expr(inner)),
+                Expr::Member(inner, _) | Expr::Unary(_, inner) | Expr::Assertion(inner, _) => {
+                    nodes.push(Self::Expr(inner))
+                }
                 Expr::Index(a, b) | Expr::Binary(_, a, b) => {
                     nodes.extend([Self::Expr(a), Self::Expr(b)]);
                 }

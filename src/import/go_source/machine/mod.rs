@@ -16,8 +16,14 @@ const MAX_DEPTH: usize = 400;
 /// Steps for one schema. The largest real ones take a few million.
 const FUEL: usize = 20_000_000;
 /// Fields that are costly to evaluate and say nothing that we keep.
-const SKIPPED_FIELDS: [&str; 5] =
-    ["Description", "MarkdownDescription", "StateUpgraders", "Importer", "Timeouts"];
+const SKIPPED_FIELDS: [&str; 6] = [
+    "Description",
+    "MarkdownDescription",
+    "StateUpgraders",
+    "Importer",
+    "ResourcesMap",
+    "DataSourcesMap",
+];
 
 pub(super) struct Machine<'p> {
     pub program: &'p Program,
@@ -92,6 +98,7 @@ impl<'p> Machine<'p> {
                 &self.evaluate(left, scope),
                 &self.evaluate(right, scope),
             )?,
+            Expr::Assertion(value, _) => self.evaluate(value, scope),
             Expr::Type(Type::Map(_)) => Value::record(None),
             Expr::Type(Type::List(_)) => Value::List(Rc::default()),
             Expr::Type(_) | Expr::Other => return None,

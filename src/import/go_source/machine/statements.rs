@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Closure, Machine, Scope, Value};
-use crate::import::go_source::go::{Expr, Node, Statement};
+use crate::import::go_source::go::{Expr, Node, Statement, Type};
 
 enum Flow {
     Next,
@@ -149,11 +149,8 @@ impl Machine<'_> {
 
     fn assign_all(&mut self, targets: &[Expr], exprs: &[Expr], declares: bool, scope: &Rc<Scope>) {
         let mut values: Vec<_> = exprs.iter().map(|expr| self.evaluate(expr, scope)).collect();
-        // The second result of looking in a map says whether the key is there.
-        if let ([_, _], [Expr::Index(..)], [found]) = (targets, exprs, values.as_slice())
-            && !matches!(found, Value::Unknown)
-        {
-            values.push(Value::Bool(!found.is_zero()));
+        if let ([_, _], [expr], [found]) = (targets, exprs, values.as_slice()) {
+            values.extend(second_result(expr, found).map(Value::Bool));
         }
         let values = values.into_iter().chain(std::iter::repeat(Value::Unknown));
         for (target, value) in targets.iter().zip(values) {
@@ -187,5 +184,18 @@ impl Machine<'_> {
             },
             _ => {}
         }
+    }
+}
+
+/// Whether a look in a map or a type assertion succeeded.
+fn second_result(expr: &Expr, found: &Value) -> Option<bool> {
+    match (expr, found) {
+        (_, Value::Unknown) => None,
+        (Expr::Index(..), _) | (Expr::Assertion(..), Value::Zero) => Some(!found.is_zero()),
+        (Expr::Assertion(_, Type::Named { name, .. }), _) => {
+            let is_sdk_type = matches!(name.as_str(), "Resource" | "Schema");
+            is_sdk_type.then(|| found.type_name() == Some(name))
+        }
+        _ => None,
     }
 }

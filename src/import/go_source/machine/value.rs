@@ -92,6 +92,15 @@ impl Value {
         if let Self::Record(record) = self { Some(record) } else { None }
     }
 
+    /// The name of a struct's type.
+    pub fn type_name(&self) -> Option<&str> {
+        self.as_record()?.ty.as_ref().map(|(_, name)| name.as_str())
+    }
+
+    pub fn symbol_name(&self) -> Option<&str> {
+        if let Self::Symbol(symbol) = self { Some(&symbol.name) } else { None }
+    }
+
     /// A struct's field or a map's entry.
     pub fn get(&self, key: &str) -> Self {
         match self {
@@ -104,7 +113,7 @@ impl Value {
         }
     }
 
-    pub(super) fn set(&self, key: Option<Str>, value: Self) {
+    pub fn set(&self, key: Option<Str>, value: Self) {
         match (self.as_record(), key) {
             (Some(record), Some(key)) => drop(record.entries.borrow_mut().insert(key, value)),
             (Some(record), None) => record.is_partial.set(true),
@@ -155,7 +164,7 @@ impl Value {
         self.as_list()?.iter().map(Self::to_text).collect()
     }
 
-    pub(super) fn equals(&self, other: &Self) -> Option<bool> {
+    pub fn equals(&self, other: &Self) -> Option<bool> {
         match (self, other) {
             (Self::Symbol(a), Self::Symbol(b)) => {
                 let are_types = [a, b].iter().all(|symbol| symbol.name.starts_with("Type"));
