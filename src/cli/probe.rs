@@ -26,13 +26,22 @@ pub(super) struct Arguments {
     /// Keep the provider's replies in this folder, so that a later run asks only what is new
     #[arg(long, value_name = "FOLDER")]
     cache: Option<PathBuf>,
+    /// Stop after this many rounds of questions, and keep what is confirmed by then
+    #[arg(long, value_name = "N", default_value_t = 60)]
+    rounds: usize,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), String> {
-    let Arguments { source, versions, into, terraform, cache } = arguments;
+    let Arguments { source, versions, into, terraform, cache, rounds } = arguments;
     let folder = into.join(source.as_str());
     for version in versions {
-        let probe = Probe { source, version, program: terraform, cache: cache.as_deref() };
+        let probe = Probe {
+            source,
+            version,
+            program: terraform,
+            cache: cache.as_deref(),
+            most_rounds: *rounds,
+        };
         let progress = |step: &str| output::tell("probing", &format!("{source} {version}: {step}"));
         facts::merge(&folder.join("probe"), version, &probe.run(&folder, &progress)?)?;
     }

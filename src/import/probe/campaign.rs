@@ -7,8 +7,6 @@ use crate::schema::facts::Learnt;
 
 /// Terraform's graph work grows faster than the number of blocks.
 const BATCH: usize = 4000;
-/// A study needs about twenty. The bound only guards against one that never settles.
-const MOST_ROUNDS: usize = 60;
 
 /// An experiment, and the position of its subject.
 type Trial = (usize, Experiment);
@@ -17,6 +15,7 @@ pub(super) struct Campaign<'a> {
     pub subjects: Vec<Subject>,
     pub judge: &'a mut dyn Judge,
     pub journal: Option<Journal>,
+    pub most_rounds: usize,
     pub progress: &'a dyn Fn(&str),
 }
 
@@ -26,27 +25,37 @@ impl Campaign<'_> {
             self.subjects.iter_mut().for_each(|subject| journal.replay(subject));
         }
         let mut twins = Twins::default();
-        for round in 1..=MOST_ROUNDS {
-            let mut trials = Vec::new();
-            for (index, subject) in self.subjects.iter_mut().enumerate() {
-                trials.extend(subject.plan(&mut twins).into_iter().map(|planned| (index, planned)));
-            }
-            // A twin that ends in one pass frees those that waited for it in the next.
-            match (trials.is_empty(), twins.take_news()) {
-                (true, true) => continue,
-                (true, false) => break,
-                (false, _) => {}
+        for round in 1.. {
+            let trials = self.plan(&mut twins);
+            if trials.is_empty() || round > self.most_rounds {
+                break;
             }
             let types = trials.chunk_by(|a, b| a.0 == b.0).count();
             (self.progress)(&format!("round {round}: {} blocks of {types} types", trials.len()));
-            for batch in trials.chunks(BATCH) {
+            let has_crashed =
+                |(index, _): &Trial| self.subjects.get(*index).is_some_and(Subject::has_crashed);
+            let (risky, safe): (Vec<_>, Vec<_>) = trials.into_iter().partition(has_crashed);
+            for batch in safe.chunks(BATCH).chain(risky.chunks(BATCH)) {
                 self.try_all(batch.to_vec())?;
             }
         }
         for subject in self.subjects.iter().filter(|subject| subject.is_cut_short()) {
-            (self.progress)(&format!("`{}` was probed only in part", subject.name));
+            (self.progress)(&format!("`{}` was not probed in full", subject.name));
         }
         Ok(self.subjects.iter().map(|s| ((s.name.clone(), s.kind), s.facts())).collect())
+    }
+
+    fn plan(&mut self, twins: &mut Twins) -> Vec<Trial> {
+        loop {
+            let mut trials = Vec::new();
+            for (index, subject) in self.subjects.iter_mut().enumerate() {
+                trials.extend(subject.plan(twins).into_iter().map(|planned| (index, planned)));
+            }
+            // A twin that ends in one pass frees those that waited for it in the next.
+            if !twins.take_news() || !trials.is_empty() {
+                return trials;
+            }
+        }
     }
 
     /// When the provider dies, halves what went unanswered until the cause stands alone.

@@ -29,12 +29,13 @@ pub(crate) struct Probe<'a> {
     pub program: &'a Path,
     /// Where replies are kept between runs.
     pub cache: Option<&'a Path>,
+    pub most_rounds: usize,
 }
 
 impl Probe<'_> {
     /// `folder` has the provider's `.schema` files.
     pub fn run(&self, folder: &Path, progress: &dyn Fn(&str)) -> Result<Learnt, String> {
-        let Self { source, version, program, cache } = *self;
+        let Self { source, version, program, cache, most_rounds } = *self;
         let Merged { header, types } = Merged::read(folder)?;
         let position = header.versions.iter().position(|sampled| sampled == version);
         let samples = Samples::only(position.ok_or_else(|| {
@@ -47,6 +48,6 @@ impl Probe<'_> {
         let judge = &mut Terraform::start(program, source, version)?;
         let replies = cache.map(|cache| cache.join(source.as_str()).join(version.to_string()));
         let journal = replies.map(|folder| Journal { folder });
-        Campaign { subjects, judge, journal, progress }.run()
+        Campaign { subjects, judge, journal, most_rounds, progress }.run()
     }
 }

@@ -74,7 +74,9 @@ fn learn(toy: &mut Toy, cache: &Path) -> Vec<String> {
     let schema = text::read_type(SCHEMA, &[Version::new(1, 0, 0)]).unwrap();
     let subjects = vec![Subject::new(Kind::Resource, "toy_box".into(), &schema.body, Samples::ALL)];
     let journal = Some(Journal { folder: cache.to_owned() });
-    let learnt = Campaign { subjects, judge: toy, journal, progress: &|_| {} }.run().unwrap();
+    let learnt = Campaign { subjects, judge: toy, journal, most_rounds: 60, progress: &|_| {} }
+        .run()
+        .unwrap();
     let facts = learnt.values().flatten();
     let mut lines: Vec<_> = facts.map(|(path, c)| format!("{path} {}", c.to_words())).collect();
     lines.sort();

@@ -21,11 +21,17 @@ macro_rules! pattern {
     ($text:expr) => {{
         use $crate::import::probe::messages::Pattern;
         static PATTERN: Pattern =
-            Pattern(std::sync::LazyLock::new(|| regex::Regex::new($text).ok()));
+            Pattern(std::sync::LazyLock::new(|| $crate::import::probe::messages::compiled($text)));
         &PATTERN
     }};
 }
 pub(super) use pattern;
+
+pub(super) fn compiled(text: &str) -> Option<Regex> {
+    let regex = Regex::new(text);
+    debug_assert!(regex.is_ok(), "{regex:?}");
+    regex.ok()
+}
 
 impl Pattern {
     pub fn is_in(&self, text: &str) -> bool {
@@ -76,15 +82,12 @@ pub(super) struct Complaint {
 impl Complaint {
     pub fn new(text: &str, path: &str) -> Self {
         let name = path.rsplit('.').next().unwrap_or(path);
-        let mut mentions = paths(text).filter(|(_, found)| found == path || found == name);
-        let mut text = text.to_owned();
-        let is_early = |at: &Range<usize>| {
-            text.get(..at.start).is_some_and(|before| !before.contains(['[', '^', '/']))
-        };
-        if let Some((at, _)) = mentions.next().filter(|(at, _)| is_early(at)) {
-            text.replace_range(at, "it");
+        let mention = paths(text).find(|(_, found)| found == path || found == name);
+        let mut general = text.to_owned();
+        if let Some((at, _)) = mention {
+            general.replace_range(at, "it");
         }
-        Self { reading: values::read(&text), text }
+        Self { reading: values::read(text), text: general }
     }
 
     /// Words that may be values in their own right: those in quotes, and those after "or".
@@ -117,7 +120,7 @@ fn plain_path(path: &str) -> String {
 /// Every word that may be an argument's path, and where it is.
 pub(super) fn paths(text: &str) -> impl Iterator<Item = (Range<usize>, String)> {
     let words =
-        pattern!(r#"(?-u)\b[a-z][a-z0-9_]*(?:\.[a-z0-9_]+|\[(?:\d+|"[^"]*")\])*"#).all(text);
+        pattern!(r#"(?-u:\b)[a-z][a-z0-9_]*(?:\.[a-z0-9_]+|\[(?:\d+|"[^"]*")\])*"#).all(text);
     words.filter_map(|found| found.get(0)).map(|word| (word.range(), plain_path(word.as_str())))
 }
 

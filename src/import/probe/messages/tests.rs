@@ -94,3 +94,10 @@ fn statements_name_their_arguments() {
         assert_eq!(found, (rule, subject.into(), others.into()), "{detail}");
     }
 }
+
+#[test]
+fn a_complaint_is_the_same_for_any_argument() {
+    let text = "rule.0.tags[\"a\"] must be shorter";
+    assert_eq!(paths(text).next().unwrap().1, "rule.tags");
+    assert_eq!(Complaint::new(text, "rule.tags").text, "it must be shorter");
+}

@@ -24,7 +24,8 @@ pub(super) fn infer(book: &mut Notebook<'_>, topic: Topic) -> Step<Vec<Constrain
         r"(?i)character|\bchars\b|letter|alpha|digit|hyphen|dash|(lower|upper).?case|length|long|a-z"
     );
     // A name that is one choice among structured ones cannot be told from the whole rule.
-    let has_structure = pattern!(r"\b(ARNs?|UR[IL]s?)\b|(?i)\b(resource id|when|cron|json)\b");
+    let has_structure =
+        pattern!(r"\b(ARNs?|UR[IL]s?)\b|(?i)\b(resource id|when \S+ is|cron|json)\b");
     if has_only_empty
         || has_structure.is_in(&said)
         || topic != Topic::Name && !is_about_spelling.is_in(&said)

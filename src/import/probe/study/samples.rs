@@ -50,8 +50,10 @@ pub(super) const KEYWORDS: [&str; 12] = [
 ];
 
 /// For the loose patterns that stand for a format, whose shortest match is not of that format.
-const WELL_FORMED: [&str; 7] = [
+const WELL_FORMED: [&str; 9] = [
     "2030-01-02T15:04:05Z",
+    "2030-01-02T15:04:05",
+    "2030-01-02",
     "mon:10:00-mon:11:00",
     "10:30",
     "10:30:00",
@@ -96,7 +98,7 @@ pub(super) fn near(rule: &Constraint, topic: Topic) -> Vec<String> {
             let mut examples: Vec<_> = examples.collect();
             examples.extend(examples.last().map(|last| other_case(last)));
             let plain = WELL_FORMED.into_iter().filter(|text| rule.admits(text));
-            let plain = plain.filter(|_| !rule.admits("mnopqrst")).take(4);
+            let plain = plain.filter(|_| !rule.admits("mnopqrst")).take(6);
             examples.into_iter().chain(plain.map(String::from)).collect()
         }
         Constraint::Prefix(prefix) => vec![format!("{prefix}name"), other_case(prefix) + "name"],
@@ -115,10 +117,22 @@ pub(super) fn near(rule: &Constraint, topic: Topic) -> Vec<String> {
 
 fn of_format(format: &Format) -> Vec<String> {
     let texts: &[&str] = match format {
-        Format::Cidr | Format::Ipv4Cidr | Format::Ipv6Cidr | Format::NetworkCidr => {
-            &["10.0.0.0/16", "10.0.0.1/16", "2001:db8::/56", "10.0.0.1"]
-        }
-        Format::Ip | Format::Ipv4 | Format::Ipv6 => &["10.0.0.1", "2001:db8::1", "10.0.0.0/24"],
+        Format::Cidr | Format::Ipv4Cidr | Format::Ipv6Cidr | Format::NetworkCidr => &[
+            "10.0.0.0/16",
+            "10.0.0.1/16",
+            "2001:db8::/56",
+            "10.0.0.1",
+            "10.0.0.0/24,10.0.1.0/24",
+            "*",
+        ],
+        Format::Ip | Format::Ipv4 | Format::Ipv6 => &[
+            "10.0.0.1",
+            "2001:db8::1",
+            "10.0.0.0/24",
+            "10.0.0.1,10.0.0.2",
+            "10.0.0.1-10.0.0.9",
+            "*",
+        ],
         Format::Mac => &["00:1a:2b:3c:4d:5e"],
         Format::Arn => &[ARN],
         Format::AzureId(None) => &[AZURE_ID, UUID, "mnopqrst"],

@@ -42,7 +42,7 @@ fn stated_rules_are_widened_or_dropped_by_what_passes() {
             &["expected x to be one of [Hot Hot Spare Very Cold], got it"],
             &[r#"one-of Hot "Hot Spare" "Very Cold""#],
         ),
-        (r"^(arn:.*|\*|)$", &["x is an invalid ARN"], &[r#"arn | one-of "" *"#]),
+        (r"^(arn:.*|\*|)$", &["x is an invalid ARN"], &[r#"arn | one-of * """#]),
         (r"^(arn:.*|\w+)$", &["x is an invalid ARN"], &["not-empty"]),
         (r"^[\d.]+\.\d(/\d+)?$", &["x must be a valid CIDR"], &["cidr | ip"]),
         (r"^(\d+|off)$", &["x must be an integer or 'off'"], &["number | one-of-any-case off"]),

@@ -21,7 +21,9 @@ use crate::schema::{BodySchema, Kind, Samples};
 use crate::source::Str;
 
 /// What one type may cost, in experiments times the members of its schema.
-const BUDGET: usize = 1_000_000;
+const BUDGET: usize = 400_000;
+/// With more members than this, one validation takes seconds and the budget would confirm nothing.
+const HEAVIEST: usize = 15_000;
 const MOST_EXPERIMENTS: usize = 900;
 const MOST_CRASHES: usize = 2;
 
@@ -74,7 +76,8 @@ impl Subject {
                 slots.insert(SlotId::Keys(id), Slot::default());
             }
         }
-        let affordable = BUDGET / tree::weight(body, samples, BUDGET / 8).max(1);
+        let weight = tree::weight(body, samples, HEAVIEST).max(1);
+        let affordable = if weight < HEAVIEST { BUDGET / weight } else { 0 };
         Self {
             kind,
             name,
@@ -86,6 +89,10 @@ impl Subject {
             crashes: 0,
             is_finished: false,
         }
+    }
+
+    pub fn has_crashed(&self) -> bool {
+        self.crashes > 0
     }
 
     pub fn is_safe(&self) -> bool {
