@@ -1,6 +1,5 @@
 //! A linter and validator for Terraform and OpenTofu. The command line is the product's
 //! interface; the library only starts it.
-#![allow(dead_code, unused_imports)]
 
 // Each module imports only those above it. `tests/it/layers.rs` reads the order from here.
 mod source;

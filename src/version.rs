@@ -86,10 +86,6 @@ pub(crate) struct Constraints {
 }
 
 impl Constraints {
-    pub fn exactly(version: Version) -> Self {
-        Self { terms: vec![(Comparison::Equal, version)] }
-    }
-
     pub fn allows(&self, version: &Version) -> bool {
         self.terms.iter().all(|(comparison, bound)| match comparison {
             Comparison::Equal => version == bound,

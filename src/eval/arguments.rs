@@ -107,7 +107,6 @@ impl BodyReader {
                 name_span: name.span,
                 label: block.labels.first().map(|label| label.text.clone()),
                 body: self.read(scope, &block.body, block.header, nested(parent, &name.text)),
-                is_dynamic: false,
                 is_certain: true,
             });
         }
@@ -148,7 +147,6 @@ impl BodyReader {
                 name_span: dynamic.name.span,
                 label: labels.and_then(|labels| labels.elements()?.first()?.to_text()),
                 body: self.read(&inside, &dynamic.content.body, block.header, schema),
-                is_dynamic: true,
                 is_certain,
             });
         }

@@ -123,17 +123,16 @@ impl Expansion {
 
 impl BlockScope<'_, '_> {
     pub fn expand(&self, repetition: &Repetition) -> Expansion {
-        let (attribute, read): (_, fn(&Self, &Attribute, &Value) -> Option<Expansion>) =
-            match repetition {
-                Repetition::Single => {
-                    return Expansion { shape: Shape::Single, keys: vec![Key::Single] };
-                }
-                Repetition::Count(attribute) => (attribute, Self::count),
-                Repetition::ForEach(attribute) => (attribute, Self::for_each),
-                Repetition::Enabled(attribute) => (attribute, Self::enabled),
-            };
+        let Some(attribute) = repetition.attribute() else {
+            return Expansion { shape: Shape::Single, keys: vec![Key::Single] };
+        };
         let value = self.evaluate(&attribute.value);
-        let known = read(self, attribute, &value).filter(|_| !self.frame.is_alone());
+        let known = match repetition {
+            Repetition::Count(_) => self.count(attribute, &value),
+            Repetition::ForEach(_) => self.for_each(attribute, &value),
+            _ => self.enabled(attribute, &value),
+        };
+        let known = known.filter(|_| !self.frame.is_alone());
         known.unwrap_or_else(|| Expansion::unknown(any_element(&value)))
     }
 

@@ -99,7 +99,6 @@ pub(crate) struct NestedBlock {
     pub name_span: Span,
     pub label: Option<Str>,
     pub body: Arguments,
-    pub is_dynamic: bool,
     /// False for a `dynamic` block whose `for_each` is unknown: it stands for any number of blocks.
     pub is_certain: bool,
 }

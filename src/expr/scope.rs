@@ -2,7 +2,7 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use crate::diagnostic::Diagnostic;
-use crate::source::{SourceFile, Str};
+use crate::source::SourceFile;
 use crate::syntax::{Name, Step};
 use crate::value::Value;
 
@@ -22,34 +22,6 @@ pub(crate) trait Scope {
     /// Whether each unknown result is to be given an identity.
     fn identifies_unknowns(&self) -> bool {
         false
-    }
-}
-
-/// A few named values that hide those of another scope.
-pub(crate) struct Bindings<'a> {
-    pub parent: &'a dyn Scope,
-    /// The last of a repeated name wins.
-    pub values: &'a [(Str, Value)],
-}
-
-impl Scope for Bindings<'_> {
-    fn resolve(&self, root: &Name, steps: &[Step]) -> (Value, usize) {
-        match self.values.iter().rfind(|(name, _)| *name == root.text) {
-            Some((_, value)) => (value.clone(), 0),
-            None => self.parent.resolve(root, steps),
-        }
-    }
-
-    fn budget(&self) -> &Budget {
-        self.parent.budget()
-    }
-
-    fn files(&self) -> Option<&dyn FileAccess> {
-        self.parent.files()
-    }
-
-    fn identifies_unknowns(&self) -> bool {
-        self.parent.identifies_unknowns()
     }
 }
 

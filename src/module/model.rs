@@ -196,7 +196,6 @@ pub(crate) struct ProviderConfig {
 #[derive(Clone, Debug)]
 pub(crate) struct RequiredProvider {
     pub name: Name,
-    pub span: Span,
     /// An object, or a bare version constraint.
     pub written: Expr,
     /// `None` where it is not written.
@@ -207,14 +206,12 @@ pub(crate) struct RequiredProvider {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Moved {
-    pub header: Span,
     pub from: Expr,
     pub to: Expr,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Removed {
-    pub header: Span,
     pub from: Expr,
     pub destroys: bool,
 }

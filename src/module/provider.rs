@@ -58,7 +58,6 @@ impl Decoder<'_> {
         self.check_provider_name(&entry.name);
         let mut required = RequiredProvider {
             name: entry.name.clone(),
-            span: entry.span,
             written: entry.value.clone(),
             source: None,
             version: None,

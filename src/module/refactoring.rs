@@ -117,7 +117,7 @@ impl Decoder<'_> {
         if spelling(&from).is_some_and(|from| Some(from) == spelling(&to)) {
             return self.report(invalid(to.span, "`from` and `to` are the same address"));
         }
-        self.module.moves.push(Moved { header: block.header, from, to });
+        self.module.moves.push(Moved { from, to });
     }
 
     pub(super) fn removed(&mut self, block: &Block) {
@@ -134,7 +134,7 @@ impl Decoder<'_> {
                 self.report_lack(invalid(provisioner.header, message).help("add `when = destroy`"));
             }
         }
-        let removed = from.map(|(from, _)| Removed { header: block.header, from, destroys });
+        let removed = from.map(|(from, _)| Removed { from, destroys });
         self.module.removals.extend(removed);
     }
 

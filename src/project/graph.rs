@@ -125,9 +125,7 @@ impl<'a> Graph<'a> {
             };
             expr.walk(&mut |inner, bound| {
                 let ExprKind::Reference(root, steps) = &inner.kind else { return };
-                if bound.iter().any(|name| name.text == root.text)
-                    || site.iterators.contains(&&*root.text)
-                {
+                if site.binds(bound, root) {
                     return;
                 }
                 let Reference { subject, span, rest } = Reference::read(root, steps);

@@ -29,7 +29,7 @@ pub(crate) use providers::{ProviderUse, Providers, provider_name};
 pub(crate) use reference::{Reference, Subject};
 pub(crate) use sites::{Role, Site, each_site};
 pub(crate) use terragrunt::Terragrunt;
-pub(crate) use variable_files::{Assignment, InputSet, input_sets};
+pub(crate) use variable_files::{InputSet, input_sets};
 
 use crate::diagnostic::Diagnostic;
 use crate::module::{Module, ParsedFile};

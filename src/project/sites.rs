@@ -2,7 +2,7 @@
 
 use super::Node;
 use crate::module::{Call, Condition, DynamicBlock, Module, Repetition, Resource};
-use crate::syntax::{Body, Expr};
+use crate::syntax::{Body, Expr, Name};
 
 /// What an expression is to the declaration that holds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub(crate) struct Site<'a, 'i> {
     /// Decides whether `count` or `each` is defined.
     pub repetition: &'a Repetition,
     pub has_self: bool,
+    /// The `check` block that it is in.
+    pub check: Option<&'a str>,
     /// The iterators of the `dynamic` blocks around it.
     pub iterators: &'i [&'a str],
     /// Names that we cannot see may be defined here.
@@ -60,7 +62,9 @@ pub(crate) fn each_site<'a>(module: &'a Module, visit: Visit<'a, '_>) {
         let site = walker.repeated(&import.repetition, plain);
         walker.all(import.id.iter().map(|id| &id.value), &site);
     }
-    module.checks.iter().for_each(|check| walker.conditions(&check.assertions, &plain));
+    module.checks.iter().for_each(|check| {
+        walker.conditions(&check.assertions, &Site { check: Some(&check.name.text), ..plain })
+    });
     for action in &module.actions {
         let site = Site { has_hidden_names: true, ..plain };
         action.body.blocks.iter().for_each(|config| walker.body(&config.body, &site));
@@ -74,9 +78,15 @@ impl<'a> Site<'a, '_> {
             role: Role::Value,
             repetition: &Repetition::Single,
             has_self: false,
+            check: None,
             iterators: &[],
             has_hidden_names: false,
         }
+    }
+
+    /// Whether a `for` or a `dynamic` block around the expression defines this name.
+    pub fn binds(&self, bound: &[&Name], root: &Name) -> bool {
+        bound.iter().any(|name| name.text == root.text) || self.iterators.contains(&&*root.text)
     }
 
     fn with(self, role: Role<'a>) -> Self {
@@ -107,7 +117,10 @@ impl<'a> Walker<'a, '_> {
     }
 
     fn resource(&mut self, resource: &'a Resource) {
-        let site = self.repeated(&resource.repetition, Site::of(Some(Node::Resource(resource))));
+        let site = self.repeated(
+            &resource.repetition,
+            Site { check: resource.check.as_deref(), ..Site::of(Some(Node::Resource(resource))) },
+        );
         let lifecycle = &resource.lifecycle;
         self.body(&resource.body, &site);
         self.all(resource.provider.iter().flat_map(|provider| &provider.key), &site);

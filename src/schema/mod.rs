@@ -22,7 +22,7 @@ pub(crate) use interface::{
 };
 pub(crate) use inventory::inventory;
 pub(crate) use model::*;
-pub(crate) use outline::{Header, TextError};
+pub(crate) use outline::Header;
 pub(crate) use provider::Provider;
 pub(crate) use registry::Registry;
 pub(crate) use samples::Samples;

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 pub(crate) use baseline::Baseline;
-pub(crate) use excerpt::{Excerpt, Mark, printable};
+pub(crate) use excerpt::{Excerpt, printable};
 pub(crate) use finding::{FileHash, Finding, FindingEdit, FindingFix, Place, Related, stable_hash};
 use ignores::{Ignores, NameKey};
 use locator::Locator;

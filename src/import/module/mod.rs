@@ -77,7 +77,7 @@ fn parse_folder(folder: &Path, sources: &Sources) -> Result<Vec<ParsedFile>, Str
         return Err(format!("{}: there are no Terraform files here", folder.display()));
     }
     let parse = |path: &Path| {
-        let source = sources.add(path.to_owned(), files::read(path)?.into_bytes());
+        let source = sources.add(path, files::read(path)?.into_bytes());
         let (tree, diagnostics) = syntax::parse(&source, Grammar::Module);
         let is_error = |diagnostic: &&Diagnostic| diagnostic.severity == Severity::Error;
         if let Some(error) = diagnostics.iter().find(is_error) {

@@ -63,15 +63,11 @@ pub(crate) fn check(
                 _ => Shelter::None,
             };
             match &inner.kind {
-                ExprKind::Reference(root, steps) => {
-                    if !bound.iter().any(|name| name.text == root.text)
-                        && !site.iterators.contains(&&*root.text)
-                    {
-                        found.extend(
-                            references::check(subject, site, root, steps, shelter)
-                                .map(|finding| (site.owner, finding)),
-                        );
-                    }
+                ExprKind::Reference(root, steps) if !site.binds(bound, root) => {
+                    found.extend(
+                        references::check(subject, site, root, steps, shelter)
+                            .map(|finding| (site.owner, finding)),
+                    );
                 }
                 ExprKind::Call(call) => {
                     diagnostics.extend(function_calls::check(

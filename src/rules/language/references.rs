@@ -2,7 +2,7 @@
 
 use super::{Shelter, Subject, members};
 use crate::diagnostic::{Diagnostic, RuleId};
-use crate::module::{Module, Repetition};
+use crate::module::{Module, Repetition, Resource};
 use crate::project::{self, Node, Reference, Role, Site};
 use crate::schema::Kind;
 use crate::source::{Span, Str};
@@ -24,6 +24,13 @@ pub(super) fn check(
     let (module, graph, span) = (&subject.loaded().module, subject.graph(), reference.span);
     if let Some(id) = graph.find(reference.subject) {
         return match graph.nodes[id] {
+            Node::Resource(Resource { check: Some(check), header, .. })
+                if site.check != Some(check) =>
+            {
+                let message =
+                    format!("this data source can be read only inside the check `{check}`");
+                Some(undefined(span, message).label(*header, "declared here"))
+            }
             _ if site.role == Role::Dependency => None,
             Node::Resource(resource) => {
                 members::of_resource(subject, resource, &reference, shelter)

@@ -12,7 +12,7 @@ pub(crate) use text::write_module;
 use super::source_address::is_public_registry;
 use crate::source::Str;
 use crate::value::Type;
-use crate::version::{Comparison, Constraints, Version};
+use crate::version::{Constraints, Version};
 
 /// The inputs and outputs of one release of a module.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,14 +64,6 @@ impl ModuleReleases {
             };
             interface.get_or_init(|| Arc::new(make())).clone()
         })
-    }
-
-    /// Whether `constraints` admit a release after our newest, which `init` would prefer if there
-    /// is one. Every release between our oldest and newest is taken to be sampled.
-    pub fn may_resolve_past_newest(&self, constraints: &Constraints) -> bool {
-        let mut later = constraints.clone();
-        later.terms.extend(self.versions.last().map(|v| (Comparison::Greater, v.clone())));
-        later.oldest().is_some()
     }
 }
 

@@ -32,14 +32,6 @@ fn each_release_has_its_own_interface() {
 }
 
 #[test]
-fn only_open_constraints_may_resolve_past_our_data() {
-    let releases = ModuleReleases::parse(NETWORK).unwrap();
-    for (text, expected) in [("~> 1.0", false), ("2.0.0", false), ("~> 2.0", true), ("> 0", true)] {
-        assert_eq!(releases.may_resolve_past_newest(&text.parse().unwrap()), expected, "{text}");
-    }
-}
-
-#[test]
 fn a_mistake_names_its_line() {
     let error = ModuleReleases::parse(&NETWORK.replace("output id", "outpt id")).unwrap_err();
     assert_eq!(error.line, 8);

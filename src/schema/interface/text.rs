@@ -56,10 +56,12 @@ impl ModuleReleases {
     }
 }
 
+/// What follows a name, and the releases that have it so.
+type Line = (String, Vec<usize>);
+
 /// A whole file, from releases in ascending order.
 pub(crate) fn write_module(source: &str, releases: &[Arc<ModuleInterface>]) -> String {
-    // For each name, the rest of each of its lines and the releases that have it, oldest first.
-    let mut lines: BTreeMap<(&str, &str), Vec<(String, Vec<usize>)>> = BTreeMap::new();
+    let mut lines: BTreeMap<(&str, &str), Vec<Line>> = BTreeMap::new();
     for (index, release) in releases.iter().enumerate() {
         let inputs = release.inputs.iter().map(|input| {
             let mut rest = " ".to_owned();
