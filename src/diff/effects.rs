@@ -81,12 +81,16 @@ impl Effects {
 
     pub fn spelling(&self, path: &str) -> Spelling {
         let is_azure = matches!(self.provider.as_str(), "azurerm" | "azapi");
+        // Lists read from docs take any case out of caution, which says nothing of the provider.
         let is_caseless = |claim: &Claim| {
             matches!(claim, Claim::Value(Constraint::OneOf { ignore_case: true, .. }))
         };
         Spelling {
             ignores_case: (is_azure && path.ends_with("_id"))
-                || self.claims(path).iter().any(|(_, claim)| is_caseless(claim)),
+                || self
+                    .claims(path)
+                    .iter()
+                    .any(|(evidence, claim)| *evidence != Evidence::Docs && is_caseless(claim)),
             is_azure_location: is_azure
                 && (path.ends_with("location") || path.ends_with("locations")),
             shortens_paths: self.provider.starts_with("google"),
