@@ -7,6 +7,8 @@ use crate::schema::facts::Learnt;
 
 /// Terraform's graph work grows faster than the number of blocks.
 const BATCH: usize = 4000;
+/// The most unfinished types that the last message names.
+const NAMED: usize = 20;
 
 /// An experiment, and the position of its subject.
 type Trial = (usize, Experiment);
@@ -39,8 +41,11 @@ impl Campaign<'_> {
                 self.try_all(batch.to_vec())?;
             }
         }
-        for subject in self.subjects.iter().filter(|subject| subject.is_cut_short()) {
-            (self.progress)(&format!("`{}` was not probed in full", subject.name));
+        let unfinished = || self.subjects.iter().filter(|subject| subject.is_cut_short());
+        let named: Vec<_> = unfinished().take(NAMED).map(|subject| subject.name.as_str()).collect();
+        if !named.is_empty() {
+            let (count, named) = (unfinished().count(), named.join(", "));
+            (self.progress)(&format!("{count} not probed in full, among them {named}"));
         }
         Ok(self.subjects.iter().map(|s| ((s.name.clone(), s.kind), s.facts())).collect())
     }
