@@ -14,11 +14,14 @@ use crate::version::Version;
 /// What an importer found in one release: by type, each path with a claim about it.
 pub(crate) type Learnt = BTreeMap<(Str, Kind), Vec<(Str, Claim)>>;
 
-/// Every line of a folder, as its path and words, with the releases that it holds for.
+/// Each line, as its path and words, with the releases that it holds for.
+type Lines = BTreeMap<(Str, String), BTreeSet<Version>>;
+
+/// All that a folder says.
 #[derive(Default)]
 struct Ledger {
     versions: BTreeSet<Version>,
-    types: BTreeMap<(Str, Kind), BTreeMap<(Str, String), BTreeSet<Version>>>,
+    types: BTreeMap<(Str, Kind), Lines>,
 }
 
 /// Makes `learnt` all that `folder` says of `version`, and keeps what it says of other releases.

@@ -15,6 +15,9 @@ use crate::import::probe::tree::{Form, NodeId, ROOT, Wrap};
 const DEEPEST_SURE_LINE: usize = 3;
 const MOST_SETBACKS: u8 = 3;
 
+/// Whether a complaint points at a node that holds this value.
+type Clue<'a> = &'a dyn Fn(NodeId, &str) -> bool;
+
 impl Subject {
     pub fn absorb(&mut self, experiment: &Experiment, reply: &Reply) {
         self.experiments_left = self.experiments_left.saturating_sub(1);
@@ -99,7 +102,7 @@ impl Subject {
             .filter_map(|(&id, setting)| Some((id, self.untried_value(id, setting)?)))
             .filter(|&(id, _)| tree.is_within(id, scope.unwrap_or(ROOT)) && has_no_sure_line(id))
             .collect();
-        let clues: [&dyn Fn(NodeId, &str) -> bool; 3] = [
+        let clues: [Clue<'_>; 3] = [
             &|id, value| value == NONSENSE && text.contains(&signed_nonsense(id)),
             &|id, _| messages::names(text, &tree.node(id).name),
             &|_, value| value != NONSENSE && messages::quotes(text, value),
