@@ -12,7 +12,7 @@ use crate::diagnostic::{Diagnostic, RuleId, Unchecked};
 use crate::project::Reference;
 use crate::schema::facts::OnChange;
 use crate::syntax::{Expr, ExprKind};
-use crate::value::{InstanceId, Value};
+use crate::value::{InstanceId, Marks, Value};
 
 /// What happens to an instance on the newer side.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,8 +84,15 @@ pub(super) fn find(pair: &Pair<'_>, changes: &mut Changes) {
 
 /// How sure it is that a value differs in the plan, and the renewed instance that makes it so.
 fn certainty(difference: &Difference, fates: &Fates) -> (Change, Option<InstanceId>) {
-    let renewed =
-        difference.reads.iter().filter_map(|id| Some((fates.get(id)?.is_renewed, Some(*id))));
+    let most = if difference.new.deep_marks().has(Marks::UNDECIDED) {
+        Change::Possible
+    } else {
+        Change::Certain
+    };
+    let renewed = difference
+        .reads
+        .iter()
+        .filter_map(|id| Some((fates.get(id)?.is_renewed.min(most), Some(*id))));
     // A created instance is news only to a value that has changed.
     let is_news = |(_, id): &(Change, Option<InstanceId>)| {
         difference.change != Change::None

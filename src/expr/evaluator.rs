@@ -83,7 +83,14 @@ impl<'a> Evaluator<'a> {
         };
         let value = self.compute(expr);
         let operands = self.operands.get_or_insert_default();
-        let value = value.identified(|| identity::of(expr, &operands[first_operand..]));
+        let own = &operands[first_operand..];
+        let is_undecided =
+            own.iter().chain([&value]).any(|part| !part.is_known() && part.ty() == Type::Bool);
+        let value = value.identified(|| identity::of(expr, own)).marked(if is_undecided {
+            Marks::UNDECIDED
+        } else {
+            Marks::NONE
+        });
         operands.truncate(first_operand);
         operands.push(value.clone());
         value

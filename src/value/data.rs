@@ -53,6 +53,8 @@ impl Marks {
     pub const FROM_RESOURCE: Self = Self(2);
     /// Stands for any element of a collection that may well be empty.
     pub const HYPOTHETICAL: Self = Self(4);
+    /// Unknown to us because a condition is. Terraform can often decide one from part of a value.
+    pub const UNDECIDED: Self = Self(8);
 
     pub fn has(self, mark: Self) -> bool {
         self.0 & mark.0 != 0

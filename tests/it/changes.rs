@@ -117,6 +117,18 @@ fn a_replacement_drags_along_what_reads_it() {
 }
 
 #[test]
+fn a_condition_on_a_replaced_resource_may_come_out_the_same() {
+    let reader =
+        data("b", "triggers_replace = startswith(\"x-${terraform_data.a.id}\", \"x\") ? 1 : 2");
+    let module = |trigger| data("a", &format!("triggers_replace = {trigger}")) + &reader;
+    assert_edit(
+        &module(1),
+        &module(2),
+        &["forces-replacement terraform_data.a", "may-force-replacement terraform_data.b"],
+    );
+}
+
+#[test]
 fn instances_are_matched_by_address() {
     assert_edit(&data("a", ""), &data("a", "count = 2"), &[]);
     assert_edit(

@@ -71,12 +71,16 @@ fn diff_agrees_with_real_plans() {
     lay_out(1);
 
     let planned = planned_losses(&repository);
-    let claimed: BTreeSet<_> =
-        changes(&repository, "").into_iter().filter(|claim| !claim.starts_with("may-")).collect();
+    let (possible, claimed): (BTreeSet<_>, BTreeSet<_>) =
+        changes(&repository, "").into_iter().partition(|claim| claim.starts_with("may-"));
+    // Where a value is unknown on one side, "may" is the most that code alone can show.
+    let possible: BTreeSet<_> =
+        possible.iter().map(|claim| claim.replace("may-force", "forces")).collect();
+    let told = &claimed | &possible;
     for (word, change) in claimed
         .difference(&planned)
         .map(|it| ("false", it))
-        .chain(planned.difference(&claimed).map(|it| ("missed", it)))
+        .chain(planned.difference(&told).map(|it| ("missed", it)))
     {
         let case: usize = change
             .split("module.m")
@@ -85,10 +89,11 @@ fn diff_agrees_with_real_plans() {
             .unwrap();
         println!("{word}: {change}\n{}--- became\n{}", edits[case][0], edits[case][1]);
     }
-    let (found, false_claims) =
-        (planned.intersection(&claimed).count(), claimed.difference(&planned).count());
+    let (found, hedged) =
+        (planned.intersection(&told).count(), planned.intersection(&possible).count());
+    let false_claims = claimed.difference(&planned).count();
     println!(
-        "{count} edits: found {found} of {} replacements and deletions, with {false_claims} false claims",
+        "{count} edits: found {found} of {} replacements and deletions ({hedged} as possible), with {false_claims} false claims",
         planned.len()
     );
     assert!(false_claims == 0 && found * 100 >= planned.len() * 95 && found > 0);
