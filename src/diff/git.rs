@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 use std::sync::Arc;
 
 use super::snapshot::{Content, Snapshot};
+use crate::project::FileKind;
 use crate::source::{Disk, Vfs};
 
 /// A larger file is no configuration, and no function would read it.
@@ -231,16 +232,23 @@ impl Git {
         };
         let sizes =
             self.run(&["cat-file", "--batch-check=%(objectsize)"], request(&present).as_bytes())?;
-        let sizes: Option<Vec<usize>> =
-            String::from_utf8_lossy(&sizes).lines().map(|size| size.parse().ok()).collect();
-        let sizes = sizes.ok_or(
-            "this clone lacks the old contents of some files; clone it without `--filter`",
-        )?;
-        let (readable, sizes): (Vec<_>, Vec<_>) =
-            present.into_iter().zip(sizes).filter(|(_, size)| *size <= LARGEST_BLOB).unzip();
+        let (mut readable, mut lengths) = (Vec::new(), Vec::new());
+        for (difference, size) in present.into_iter().zip(String::from_utf8_lossy(&sizes).lines()) {
+            match size.parse() {
+                Ok(length @ ..=LARGEST_BLOB) => {
+                    readable.push(difference);
+                    lengths.push(length);
+                }
+                // Any other file can only be read by a function, which then gives unknown.
+                Err(_) if FileKind::of(&difference.path).is_some() => {
+                    return Err("this clone lacks the old contents of some files; clone it without `--filter`".to_owned());
+                }
+                _ => {}
+            }
+        }
         let blobs = self.run(&["cat-file", "--batch=>"], request(&readable).as_bytes())?;
         let mut rest = blobs.as_slice();
-        for (difference, size) in readable.into_iter().zip(sizes) {
+        for (difference, size) in readable.into_iter().zip(lengths) {
             let (bytes, after) = rest
                 .strip_prefix(b">\n")
                 .and_then(|rest| rest.split_at_checked(size))
