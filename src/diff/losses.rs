@@ -69,14 +69,9 @@ pub(super) fn find(pair: &Pair<'_>, changes: &mut Changes) {
 impl<'a> Newer<'a> {
     fn new(pair: &'a Pair<'a>) -> Self {
         let (side, inventory) = (pair.new, &pair.new.evaluation.inventory);
-        let incomplete = inventory
-            .modules
-            .iter()
-            .filter(|(_, module)| side.program.project[*module].is_incomplete)
-            .map(|(prefix, _)| prefix.as_str());
-        let unseen = incomplete
-            .chain(side.closed_calls().map(|call| call.address.as_str()))
-            .map(Address::parse);
+        let unseen = side
+            .incomplete_modules()
+            .chain(side.closed_calls().map(|call| Address::parse(&call.address)));
         Self {
             pair,
             blocks: inventory

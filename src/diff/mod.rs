@@ -107,7 +107,9 @@ fn compare_group(request: &Request<'_>, sides: &Sides, group: &Group) -> Outcome
         }
     }
     outcome.files = new_files.all_parsed().iter().map(|parsed| parsed.file.clone()).collect();
-    let unread = outcome.files.iter().filter(|file| file.tree.is_incomplete);
+    let formerly: Vec<_> =
+        old_files.all_parsed().iter().map(|parsed| parsed.file.clone()).collect();
+    let unread = outcome.files.iter().chain(&formerly).filter(|file| file.tree.is_incomplete);
     outcome
         .unchecked
         .extend(unread.map(|file| Unchecked::UnreadFile { path: file.source.path.clone() }));

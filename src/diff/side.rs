@@ -79,6 +79,14 @@ impl<'a> Side<'a> {
         all
     }
 
+    /// The module instances with a file that could not be read in full.
+    pub fn incomplete_modules(&self) -> impl Iterator<Item = Address> {
+        let modules = self.evaluation.inventory.modules.iter();
+        modules
+            .filter(|(_, module)| self.program.project[*module].is_incomplete)
+            .map(|(prefix, _)| Address::parse(prefix))
+    }
+
     /// The calls whose insides we cannot see.
     pub fn closed_calls(&self) -> impl Iterator<Item = &Instance> {
         let open: rustc_hash::FxHashSet<_> = self
@@ -121,7 +129,19 @@ impl<'a> Pair<'a> {
                 None => gone.push(before),
             }
         }
-        Self { old, new, kept, gone, added: unmatched.into_iter().flatten().collect() }
+        // What a broken file declares looks absent, and what reads it looks changed.
+        let broken: Vec<_> = old.incomplete_modules().chain(new.incomplete_modules()).collect();
+        let is_sound =
+            |managed: &Managed<'_>| !broken.iter().any(|module| module.may_cover(&managed.address));
+        kept.retain(|(_, after)| is_sound(after));
+        gone.retain(is_sound);
+        Self {
+            old,
+            new,
+            kept,
+            gone,
+            added: unmatched.into_iter().flatten().filter(is_sound).collect(),
+        }
     }
 
     /// The instances that are sure to be created, so that all that they compute is unknown.

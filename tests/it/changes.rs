@@ -213,8 +213,13 @@ fn a_sensitive_value_is_shown_on_neither_side() {
 }
 
 #[test]
-fn a_broken_file_destroys_nothing() {
-    assert_edit(&data("a", "input = 1"), &data("a", "input = 'x'"), &[]);
+fn a_broken_file_on_either_side_changes_nothing() {
+    let module = |input| {
+        data("a", &format!("input = {input}"))
+            + &data("b", "triggers_replace = terraform_data.a.id")
+    };
+    assert_edit(&module("'x'"), &module("1"), &[]);
+    assert_edit(&module("1"), &module("'x'"), &[]);
 }
 
 #[test]
