@@ -2,6 +2,8 @@
 //! interface; the library only starts it.
 
 // Each module imports only those above it. `tests/it/layers.rs` reads the order from here.
+mod memo;
+
 mod source;
 
 mod diagnostic;

@@ -1,12 +1,12 @@
 //! Reads and parses each file of a group once, whichever thread asks.
 
-use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, RuleId};
 use crate::expr::FileError;
+use crate::memo::Memo;
 use crate::module::ParsedFile;
 use crate::source::{SourceFile, Sources, Span, Vfs};
 use crate::syntax::{self, File, Grammar};
@@ -15,13 +15,11 @@ pub(super) const LARGEST_FILE: u64 = 32 << 20;
 /// For `file`, `templatefile` and their kin.
 const LARGEST_DATA_FILE: u64 = 4 << 20;
 
-type Cache<T> = Mutex<BTreeMap<PathBuf, Arc<OnceLock<T>>>>;
-
 pub(crate) struct Files<'a> {
     pub vfs: &'a dyn Vfs,
     pub sources: &'a Sources,
-    parsed: Cache<Arc<Parsed>>,
-    data: Cache<Result<Arc<SourceFile>, FileError>>,
+    parsed: Memo<PathBuf, Arc<Parsed>>,
+    data: Memo<PathBuf, Result<Arc<SourceFile>, FileError>>,
 }
 
 /// A file that could not be read has an empty, incomplete tree.
@@ -30,21 +28,14 @@ pub(crate) struct Parsed {
     pub diagnostics: Vec<Diagnostic>,
 }
 
-fn cached<T: Clone>(cache: &Cache<T>, path: &Path, make: impl FnOnce() -> T) -> T {
-    let cell = Arc::clone(
-        cache.lock().unwrap_or_else(PoisonError::into_inner).entry(path.to_path_buf()).or_default(),
-    );
-    cell.get_or_init(make).clone()
-}
-
 impl<'a> Files<'a> {
     pub fn new(vfs: &'a dyn Vfs, sources: &'a Sources) -> Self {
-        Self { vfs, sources, parsed: Mutex::default(), data: Mutex::default() }
+        Self { vfs, sources, parsed: Memo::default(), data: Memo::default() }
     }
 
     /// `confine_to` refuses a path that a symbolic link takes outside that folder.
     pub fn parse(&self, path: &Path, grammar: Grammar, confine_to: Option<&Path>) -> Arc<Parsed> {
-        cached(&self.parsed, path, || {
+        self.parsed.get(path.into(), || {
             if confine_to.is_some_and(|root| self.escapes(path, root)) {
                 return self.unread(
                     path,
@@ -81,7 +72,7 @@ impl<'a> Files<'a> {
 
     /// Records a folder that could not be listed.
     pub fn refuse(&self, path: &Path, reason: &str) {
-        cached(&self.parsed, path, || self.unread(path, RuleId::UNREADABLE_FILE, reason));
+        self.parsed.get(path.into(), || self.unread(path, RuleId::UNREADABLE_FILE, reason));
     }
 
     fn unread(&self, path: &Path, rule: RuleId, reason: &str) -> Arc<Parsed> {
@@ -111,7 +102,7 @@ impl<'a> Files<'a> {
         if !path.starts_with(root) {
             return Err(FileError::Refused);
         }
-        cached(&self.data, path, || {
+        self.data.get(path.into(), || {
             if self.escapes(path, root) {
                 return Err(FileError::Refused);
             }
@@ -124,13 +115,13 @@ impl<'a> Files<'a> {
     }
 
     pub fn parsed_source(&self, path: &Path) -> Option<Arc<SourceFile>> {
-        let parsed = self.parsed.lock().unwrap_or_else(PoisonError::into_inner);
-        Some(Arc::clone(&parsed.get(path)?.get()?.file.source))
+        Some(Arc::clone(&self.parsed.peek(&path.into())?.file.source))
     }
 
     /// Every file parsed so far, in path order.
     pub fn all_parsed(&self) -> Vec<Arc<Parsed>> {
-        let parsed = self.parsed.lock().unwrap_or_else(PoisonError::into_inner);
-        parsed.values().filter_map(|cell| cell.get().cloned()).collect()
+        let mut parsed = self.parsed.values();
+        parsed.sort_by(|a, b| a.file.source.path.as_os_str().cmp(b.file.source.path.as_os_str()));
+        parsed
     }
 }

@@ -3,7 +3,6 @@
 pub(crate) mod facts;
 mod interface;
 mod inventory;
-mod memo;
 mod model;
 pub(crate) mod outline;
 pub(crate) mod pack;

@@ -3,10 +3,10 @@
 use std::sync::{Arc, OnceLock};
 
 use super::facts::{self, Evidence, TypeFacts};
-use super::memo::Memo;
 use super::outline::{self, Header};
 use super::store::{ROOT, Store};
 use super::{Kind, ProviderSource, Selection, TypeSchema, Wanted, text};
+use crate::memo::Memo;
 use crate::source::Str;
 use crate::version::Version;
 

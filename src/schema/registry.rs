@@ -1,11 +1,11 @@
 //! Finding the schema of a provider or a registry module, embedded or imported by the user.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::memo::Memo;
 use super::store::{ROOT, Store};
 use super::{ModuleInterface, ModuleReleases, Provider, ProviderSource, module_file, outline};
+use crate::memo::Memo;
 use crate::source::{Str, Vfs};
 use crate::version::Constraints;
 
@@ -15,6 +15,7 @@ pub(crate) struct Registry {
     store: Arc<Store>,
     providers: Memo<ProviderSource, Option<Arc<Provider>>>,
     modules: Memo<Str, Option<Arc<ModuleReleases>>>,
+    all_providers: OnceLock<Vec<Arc<Provider>>>,
 }
 
 impl Registry {
@@ -36,6 +37,10 @@ impl Registry {
 
     /// Every provider, sorted by source.
     pub fn providers(&self) -> Vec<Arc<Provider>> {
+        self.all_providers.get_or_init(|| self.find_providers()).clone()
+    }
+
+    fn find_providers(&self) -> Vec<Arc<Provider>> {
         let header = outline::header_key("");
         let keys = self.store.keys_after(ROOT).into_iter();
         let folders = keys.filter_map(|key| key.strip_suffix(&header));

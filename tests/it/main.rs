@@ -22,3 +22,8 @@ mod sandbox;
 mod schemas;
 mod server;
 mod tflint;
+
+/// A number from the environment, such as `SEED` or `COUNT`.
+fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |text| text.parse().unwrap())
+}

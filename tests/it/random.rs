@@ -1,18 +1,17 @@
-//! Random choices that are the same for the same seed.
+//! Random choices that are the same for the same seed, in every release.
 
-/// A number from the environment, such as `SEED` or `COUNT`.
-pub fn setting(name: &str, default: u64) -> u64 {
-    std::env::var(name).map_or(default, |text| text.parse().unwrap())
-}
-
-pub struct Random(fastrand::Rng);
+/// SplitMix64.
+pub struct Random(u64);
 
 impl Random {
     pub fn new(seed: u64) -> Self {
-        Self(fastrand::Rng::with_seed(seed))
+        Self(seed)
     }
 
     pub fn below(&mut self, bound: usize) -> usize {
-        self.0.u64(..bound as u64) as usize
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((mixed ^ (mixed >> 31)) % bound as u64) as usize
     }
 }

@@ -2,6 +2,8 @@ mod answers;
 mod findings;
 #[path = "../../../tests/it/console/generator.rs"]
 mod generator;
+#[path = "../../../tests/it/random.rs"]
+mod random;
 mod unknowns;
 
 use super::evaluator::EmptyScope;
@@ -9,6 +11,7 @@ use super::{Budget, Failure, Scope, evaluate, type_constraint};
 use crate::source::Sources;
 use crate::syntax::{Expr, Name, Step, parse_expression};
 use crate::value::{Marks, Type, Value};
+use random::Random;
 
 const STEPS: u64 = 1_000_000;
 

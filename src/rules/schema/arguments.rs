@@ -93,7 +93,7 @@ impl Checker<'_> {
         first_finding: usize,
     ) {
         // A provider takes what its block omits from the environment, or from the caller.
-        if self.instance.kind == Kind::Provider && path.parent.is_none() {
+        if self.instance.kind == Kind::Provider {
             return;
         }
         let is_required = |member: &Member| usage(member) == Some(Usage::Required);

@@ -1,5 +1,7 @@
 //! Random expressions, the same for the same seed. Most are well typed, and a few are not.
 
+use super::Random;
+
 /// What an expression may refer to, as `local.NAME`.
 pub const INPUTS: &[(&str, Kind, &str)] = &[
     ("yes", Bool, "true"),
@@ -56,7 +58,7 @@ fn kind_of(letter: char) -> Option<Kind> {
 }
 
 pub struct Generator {
-    state: u64,
+    random: Random,
     /// How often, in a hundred, a part has the wrong kind.
     slips: usize,
     /// The symbols that enclosing `for`s bind.
@@ -65,15 +67,12 @@ pub struct Generator {
 
 impl Generator {
     pub fn new(seed: u64, slips: usize) -> Self {
-        Self { state: seed, slips, symbols: Vec::new() }
+        Self { random: Random::new(seed), slips, symbols: Vec::new() }
     }
 
     /// SplitMix64.
     pub fn below(&mut self, bound: usize) -> usize {
-        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.state ^ (self.state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((mixed ^ (mixed >> 31)) % bound as u64) as usize
+        self.random.below(bound)
     }
 
     pub fn expression(&mut self) -> String {

@@ -14,16 +14,15 @@ use std::{env, fs};
 use base64::Engine;
 use generator::{Generator, INPUTS};
 
+use crate::random::Random;
+use crate::setting;
+
 /// How many expressions one Terraform process evaluates.
 const BATCH: usize = 500;
 /// How many parts in a hundred have the wrong type.
 const SLIPS: usize = 4;
 /// Stands for a failure among Terraform's answers, which are otherwise JSON.
 const ERROR: &str = "an error";
-
-fn setting(name: &str, default: u64) -> u64 {
-    env::var(name).map_or(default, |text| text.parse().unwrap())
-}
 
 fn locals(more: &str) -> String {
     let inputs: String =

@@ -13,8 +13,9 @@ use generator::Generator;
 use serde_json::Value;
 
 use crate::changes::{changes, committed};
-use crate::random::{Random, setting};
+use crate::random::Random;
 use crate::sandbox::Sandbox;
+use crate::setting;
 
 fn terraform(repository: &Sandbox, arguments: &str) -> Vec<u8> {
     let mut command = Command::new(env::var("TERRAFORM").unwrap_or("terraform".into()));

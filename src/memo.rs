@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 /// Values that are each made once, on first use. Making one holds up only those who want it.
 #[derive(Debug)]
-pub(super) struct Memo<K, V>(RwLock<FxHashMap<K, Arc<OnceLock<V>>>>);
+pub(crate) struct Memo<K, V>(RwLock<FxHashMap<K, Arc<OnceLock<V>>>>);
 
 impl<K, V> Default for Memo<K, V> {
     fn default() -> Self {
@@ -20,5 +20,16 @@ impl<K: Eq + Hash, V: Clone> Memo<K, V> {
             self.0.write().unwrap_or_else(PoisonError::into_inner).entry(key).or_default().clone()
         });
         cell.get_or_init(make).clone()
+    }
+
+    /// The value, if it has been made.
+    pub fn peek(&self, key: &K) -> Option<V> {
+        self.0.read().unwrap_or_else(PoisonError::into_inner).get(key)?.get().cloned()
+    }
+
+    /// Those made so far, in no order.
+    pub fn values(&self) -> Vec<V> {
+        let cells = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        cells.values().filter_map(|cell| cell.get().cloned()).collect()
     }
 }
