@@ -43,7 +43,8 @@ fn azure_id(text: &str) -> Option<Format> {
     let literals = pattern!(r#"literal value "([^"]+)"|Resource Provider \[for example '([^']+)'"#);
     let literals: Vec<_> = literals.firsts(text).collect();
     // A scope counts as one segment, and a caller that wraps the message may take other IDs too.
-    let is_whole = text.matches("* Segment ").count() == example.matches('/').count();
+    let count = example.matches('/').count();
+    let is_whole = (0..=count).all(|at| text.contains(&format!("* Segment {at} ")) == (at < count));
     if !is_whole || literals.is_empty() || !text.starts_with("parsing ") {
         return Some(Format::AzureId(None));
     }

@@ -34,7 +34,8 @@ fn stock_messages_state_their_rule() {
         (
             "parsing \"x\": Expected a Box ID that matched (containing 4 segments):\n\n> /shelves/one/boxes/two\n\n\
              * Segment 0 - the literal value \"shelves\"\n* Segment 1 - a name\n\
-             * Segment 2 - the literal value \"boxes\"\n* Segment 3 - a name",
+             * Segment 2 - the literal value \"boxes\"\n* Segment 3 - a name\n\
+             * Segment 0 - not found",
             "azure-id /shelves/*/boxes/*",
         ),
     ] {
