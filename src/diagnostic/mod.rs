@@ -8,6 +8,8 @@ pub(crate) use unchecked::Unchecked;
 
 use crate::source::Span;
 
+const MOST_REPEATS: usize = 20;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Severity {
     Note,
@@ -120,6 +122,13 @@ impl Diagnostic {
     pub fn resting_on_absence(mut self) -> Self {
         self.rests_on_absence = true;
         self
+    }
+
+    /// Points out one more place with the same mistake.
+    pub fn repeated_at(&mut self, span: Span) {
+        if self.labels.len() < MOST_REPEATS && !self.places().any(|place| place == span) {
+            self.labels.push(Label { span, message: "and here".to_owned() });
+        }
     }
 
     /// Its own span, and then its labels'.

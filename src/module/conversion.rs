@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use rustc_hash::FxHashMap;
+
 use crate::diagnostic::{Diagnostic, RuleId};
 use crate::source::Span;
 use crate::suggest::nearest;
@@ -15,9 +17,24 @@ pub(crate) fn conversion_findings(
     subject: &str,
     rejected_at: Span,
 ) -> Vec<Diagnostic> {
-    let mismatches = conversion.errors.iter().map(|error| mismatch(error, subject, rejected_at));
+    // The same slip in several elements of one collection is one mistake.
+    let mut mismatches: Vec<Diagnostic> = Vec::new();
+    let mut firsts = FxHashMap::default();
+    for error in &conversion.errors {
+        let finding = mismatch(error, subject, rejected_at);
+        let attributes = error.path.iter().filter_map(|step| {
+            if let PathStep::Attribute(name) = step { Some(name) } else { None }
+        });
+        let first = *firsts
+            .entry((attributes.collect::<Vec<_>>(), &error.problem))
+            .or_insert(mismatches.len());
+        match mismatches.get_mut(first) {
+            Some(first) => first.repeated_at(finding.span),
+            None => mismatches.push(finding),
+        }
+    }
     let dropped = conversion.dropped.iter().map(|key| ignored(key, subject, rejected_at));
-    mismatches.chain(dropped).collect()
+    mismatches.into_iter().chain(dropped).collect()
 }
 
 fn mismatch(error: &ConversionError, subject: &str, rejected_at: Span) -> Diagnostic {

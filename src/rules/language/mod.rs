@@ -10,12 +10,10 @@ mod references;
 
 use rustc_hash::FxHashMap;
 
-use crate::diagnostic::{Diagnostic, Label, RuleId};
+use crate::diagnostic::{Diagnostic, RuleId};
 use crate::project::{Graph, LoadedModule, ModuleId, Node, Program, Providers, each_site};
 use crate::source::Span;
 use crate::syntax::ExprKind;
-
-const MOST_REPEATS: usize = 20;
 
 /// One module, with the provider versions of a tree that it is part of.
 pub(crate) struct Subject<'a> {
@@ -111,10 +109,7 @@ fn once_per_declaration(found: Vec<(Option<Node<'_>>, Diagnostic)>) -> Vec<Diagn
             .map(|key| *firsts.entry(key).or_insert(kept.len()))
             .and_then(|first| kept.get_mut(first))
         {
-            Some(first) if first.labels.len() < MOST_REPEATS => {
-                first.labels.push(Label { span: finding.span, message: "and here".to_owned() })
-            }
-            Some(_) => {}
+            Some(first) => first.repeated_at(finding.span),
             None => kept.push(finding),
         }
     }
