@@ -6,7 +6,6 @@ use super::locator::Locator;
 use crate::check::Request;
 use crate::diagnostic::Diagnostic;
 use crate::settings::Settings;
-use crate::source::Span;
 
 pub(super) struct Sieve<'a> {
     pub request: &'a Request<'a>,
@@ -41,7 +40,7 @@ impl Sieve<'_> {
             return false;
         }
         let mut is_silenced = false;
-        for (index, span) in places(diagnostic).enumerate() {
+        for (index, span) in diagnostic.places().enumerate() {
             if let Some(text) = self.locator.text(span.file) {
                 is_silenced |= self.ignores.silence(&diagnostic.rule, &text.path, span, index == 0);
             }
@@ -54,7 +53,7 @@ impl Sieve<'_> {
         if settings.ignored_modules.is_empty() {
             return false;
         }
-        let places = places(diagnostic).filter_map(|it| Some((self.locator.text(it.file)?, it)));
+        let places = diagnostic.places().filter_map(|it| Some((self.locator.text(it.file)?, it)));
         let places: Vec<_> = places.collect();
         places.iter().any(|(text, span)| {
             let call = text.block_around(*span).filter(|block| block.keyword.text == "module");
@@ -63,8 +62,4 @@ impl Sieve<'_> {
                 && places.iter().any(|(other, _)| other.path.parent() != text.path.parent())
         })
     }
-}
-
-fn places(diagnostic: &Diagnostic) -> impl Iterator<Item = Span> {
-    [diagnostic.span].into_iter().chain(diagnostic.labels.iter().map(|label| label.span))
 }
