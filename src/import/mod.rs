@@ -7,3 +7,4 @@ pub(crate) mod module;
 pub(crate) mod probe;
 pub(crate) mod provider;
 mod release;
+mod scratch;

@@ -1,16 +1,17 @@
 //! Asking a provider for its opinion, through `terraform validate -json`.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use tempfile::TempDir;
 
 use crate::import::files;
+use crate::import::scratch::Scratch;
 use crate::schema::ProviderSource;
 use crate::version::Version;
 
+/// The name under which generated blocks know the provider.
+pub(super) const LOCAL_NAME: &str = "probed";
 /// An expression whose value no provider is told.
 pub(super) const UNKNOWN: &str = "var.unknown";
 
@@ -35,11 +36,9 @@ pub(super) trait Judge {
     fn validate(&mut self, blocks: &[String]) -> Result<Vec<Reply>, String>;
 }
 
-/// A scratch folder in which one provider is initialised. It has no `provider` block, so the
-/// provider is never configured.
 pub(super) struct Terraform {
-    program: PathBuf,
-    folder: TempDir,
+    scratch: Scratch,
+    /// How many files of blocks the last validation left.
     files: usize,
 }
 
@@ -74,31 +73,9 @@ impl Terraform {
         source: &ProviderSource,
         version: &Version,
     ) -> Result<Self, String> {
-        let folder =
-            tempfile::tempdir().map_err(|e| format!("cannot make a scratch folder: {e}"))?;
-        let terraform = Self { program: program.to_owned(), folder, files: 0 };
-        let pin = format!("probed = {{ source = \"{source}\", version = \"{version}\" }}");
-        let settings = format!("terraform {{\nrequired_providers {{\n{pin}\n}}\n}}\n");
-        terraform.write(COMMON_FILE, &(settings + COMMON))?;
-        let output = terraform.run(&["init", "-backend=false", "-input=false", "-no-color"])?;
-        if !output.status.success() {
-            let reason = String::from_utf8_lossy(&output.stderr);
-            return Err(format!("cannot install {source} {version}:\n{}", reason.trim()));
-        }
-        Ok(terraform)
-    }
-
-    fn write(&self, name: &str, text: &str) -> Result<(), String> {
-        files::write(&self.folder.path().join(name), text)
-    }
-
-    fn run(&self, arguments: &[&str]) -> Result<Output, String> {
-        let mut command = Command::new(&self.program);
-        command.arg(format!("-chdir={}", self.folder.path().display())).args(arguments);
-        command.env_remove("TF_DATA_DIR").stdin(Stdio::null());
-        // Collecting garbage less often saves a third of the time with a large provider.
-        command.env("GOGC", "300").env("CHECKPOINT_DISABLE", "1");
-        command.output().map_err(|e| format!("cannot run `{}`: {e}", self.program.display()))
+        let scratch = Scratch::install(program, LOCAL_NAME, source, version)?;
+        files::write(&scratch.path(COMMON_FILE), COMMON)?;
+        Ok(Self { scratch, files: 0 })
     }
 }
 
@@ -106,14 +83,14 @@ impl Judge for Terraform {
     fn validate(&mut self, blocks: &[String]) -> Result<Vec<Reply>, String> {
         // Each block has its own file, as Terraform parses a file again for every diagnostic.
         for (index, block) in blocks.iter().enumerate() {
-            self.write(&format!("{index}.tf"), block)?;
+            files::write(&self.scratch.path(&format!("{index}.tf")), block)?;
         }
         for stale in blocks.len()..self.files {
-            let path = self.folder.path().join(format!("{stale}.tf"));
+            let path = self.scratch.path(&format!("{stale}.tf"));
             fs::remove_file(&path).map_err(files::failure(&path))?;
         }
         self.files = blocks.len();
-        let output = self.run(&["validate", "-json"])?;
+        let output = self.scratch.run(&["validate", "-json"])?;
         let report = serde_json::from_slice(&output.stdout).map_err(|_| {
             format!("`validate` gave no report:\n{}", String::from_utf8_lossy(&output.stderr))
         })?;

@@ -3,7 +3,6 @@
 mod corrections;
 mod dump;
 mod folder;
-mod installed;
 mod merge;
 mod neighbours;
 pub(super) mod replacement;
@@ -17,6 +16,7 @@ use std::path::Path;
 use corrections::Corrections;
 pub(super) use folder::Merged;
 
+use super::scratch::Scratch;
 use super::{files, go_source};
 use crate::schema::{Kind, ProviderSource, TypeSchema};
 use crate::source::Str;
@@ -58,7 +58,8 @@ pub(crate) fn import(
             Input::GoSource(name) => go_source::dump(&files::of_release(name, version), source)
                 .and_then(|json| dump::read(&json, source)),
             Input::Program(program) => {
-                dump::read(&installed::dump(program, source, version)?, source)
+                let scratch = Scratch::install(program, source.name(), source, version)?;
+                dump::read(&scratch.output_of(&["providers", "schema", "-json"])?, source)
             }
             Input::Sdk(name) => sdk::read(&file(name)?, source).map(|mut release| {
                 merged.complete(version, &mut release);

@@ -3,7 +3,7 @@
 use super::Subject;
 use super::experiment::{Experiment, Setting};
 use crate::import::probe::study::{LETTER, NONSENSE};
-use crate::import::probe::terraform::UNKNOWN;
+use crate::import::probe::terraform::{LOCAL_NAME, UNKNOWN};
 use crate::import::probe::tree::{Form, NodeId, ROOT, Wrap};
 
 /// More elements than nearly any list with a limit allows.
@@ -34,7 +34,7 @@ impl Subject {
     pub fn render(&self, experiment: &Experiment, label: usize) -> Rendered {
         let mut out = Rendered::default();
         out.line(ROOT, &format!("{} \"{}\" \"b{label}\" {{", self.kind.keyword(), self.name));
-        out.line(ROOT, "provider = probed");
+        out.line(ROOT, &format!("provider = {LOCAL_NAME}"));
         self.render_children(ROOT, experiment, &mut out);
         out.line(ROOT, "}");
         out
