@@ -70,6 +70,12 @@ impl<'a> Decoder<'a> {
         }
     }
 
+    /// Whether this lies in a file that Terraform does not read.
+    pub fn is_for_opentofu(&self, span: Span) -> bool {
+        let name = self.files.get(&span.file).map_or("", |file| file.source.name());
+        name.ends_with(".tofu") || name.ends_with(".tofu.json")
+    }
+
     /// Reports that an expression has the wrong form, unless it is a syntax error already.
     pub fn refuse(&mut self, expr: &Expr, message: impl Into<String>, help: impl Into<String>) {
         if !matches!(expr.kind, ExprKind::Invalid) {

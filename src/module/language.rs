@@ -44,6 +44,7 @@ pub(super) const FILE: Shape = Shape {
         &REMOVED,
         &IMPORT,
         &CHECK,
+        &LANGUAGE,
     ],
     ..closed("")
 };
@@ -59,6 +60,12 @@ pub(super) const TERRAFORM: Shape = Shape {
         &ENCRYPTION,
     ],
     ..closed("terraform")
+};
+
+const LANGUAGE: Shape = Shape {
+    optional: &["edition", "experiments"],
+    blocks: &[&open("compatible_with")],
+    ..closed("language")
 };
 
 const ENCRYPTION: Shape = Shape {
@@ -119,6 +126,7 @@ const RESOURCE_LIFECYCLE: Shape = Shape {
     optional: &[
         "create_before_destroy",
         "prevent_destroy",
+        "destroy",
         "ignore_changes",
         "replace_triggered_by",
         "enabled",
@@ -135,7 +143,7 @@ const READ_LIFECYCLE: Shape = Shape {
 
 const ACTION_TRIGGER: Shape = Shape {
     required: &["events", "actions"],
-    optional: &["condition"],
+    optional: &["condition", "on_failure"],
     ..closed("action_trigger")
 };
 

@@ -1,12 +1,23 @@
 //! A resource's `lifecycle` block.
 
+use std::sync::Arc;
+
 use super::decoder::{Decoder, may_refer};
 use super::references::parts;
 use super::{Lifecycle, ResourceAddress};
+use crate::diagnostic::{Diagnostic, RuleId};
+use crate::expr;
 use crate::schema::Kind;
-use crate::syntax::{Body, Expr, Step, StepKind};
+use crate::syntax::{Body, Expr, ExprKind, Step, StepKind};
 
-const EVENTS: [&str; 4] = ["before_create", "after_create", "before_update", "after_update"];
+const EVENTS: [&str; 6] = [
+    "before_create",
+    "after_create",
+    "before_update",
+    "after_update",
+    "before_destroy",
+    "after_destroy",
+];
 
 /// Roots of references to anything but a resource.
 const OTHER_ROOTS: [&str; 8] =
@@ -42,9 +53,8 @@ impl Decoder<'_> {
             return lifecycle;
         }
         lifecycle.create_before_destroy = self.flag(body, "create_before_destroy") == Some(true);
-        if self.flag(body, "prevent_destroy") == Some(true) {
-            lifecycle.prevent_destroy = body.attribute("prevent_destroy").map(|set| set.span);
-        }
+        lifecycle.is_never_destroyed = self.flag(body, "destroy") == Some(false);
+        self.prevent_destroy(body, &mut lifecycle);
         if let Some(ignored) = body.attribute("ignore_changes") {
             self.ignore_changes(&ignored.value, &mut lifecycle);
         }
@@ -54,10 +64,29 @@ impl Decoder<'_> {
             for event in self.list(&trigger.body, "events") {
                 self.keyword("events", event, &EVENTS);
             }
+            if let Some(mode) = trigger.body.attribute("on_failure") {
+                self.keyword("on_failure", &mode.value, &["halt", "taint", "continue"]);
+            }
             self.list(&trigger.body, "actions");
             lifecycle.other_expressions.extend(trigger.body.attribute("condition").cloned());
         }
         lifecycle
+    }
+
+    fn prevent_destroy(&mut self, body: &Body, lifecycle: &mut Lifecycle) {
+        let Some(written) = body.attribute("prevent_destroy") else { return };
+        if expr::constant(&written.value).is_ok() {
+            let is_set = self.flag(body, "prevent_destroy") == Some(true);
+            lifecycle.prevent_destroy = is_set.then_some(written.span);
+            return;
+        }
+        lifecycle.other_expressions.push(Arc::clone(written));
+        if !self.is_for_opentofu(written.span) && !matches!(written.value.kind, ExprKind::Invalid) {
+            let message = "Terraform takes only `true` or `false` for `prevent_destroy`";
+            let finding =
+                Diagnostic::warning(RuleId::INVALID_EXPRESSION, written.value.span, message);
+            self.report(finding.help("an expression works here only in OpenTofu 1.12 and later"));
+        }
     }
 
     fn ignore_changes(&mut self, written: &Expr, lifecycle: &mut Lifecycle) {

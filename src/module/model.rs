@@ -1,3 +1,5 @@
+//! The declarations of a module.
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -132,8 +134,10 @@ pub(crate) struct Resource {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Lifecycle {
     pub create_before_destroy: bool,
-    /// Where it is set to true.
+    /// Where it is set to a constant `true`.
     pub prevent_destroy: Option<Span>,
+    /// With `destroy = false`, an instance that goes is only dropped from the state.
+    pub is_never_destroyed: bool,
     pub ignores_all_changes: bool,
     /// References whose root is one of the resource's own arguments.
     pub ignore_changes: Vec<Expr>,

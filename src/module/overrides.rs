@@ -67,7 +67,7 @@ impl Decoder<'_> {
             blocks.iter().enumerate().rev().map(|(at, block)| (identity(block), at)).collect();
         for patch in patches {
             let keyword = patch.keyword.text.as_str();
-            if matches!(keyword, "terraform" | "locals") {
+            if matches!(keyword, "terraform" | "language" | "locals") {
                 self.top_level_shape(patch);
                 continue;
             }

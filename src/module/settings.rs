@@ -1,4 +1,4 @@
-//! `terraform` blocks.
+//! `terraform` blocks, and OpenTofu's `language` blocks.
 
 use std::sync::Arc;
 
@@ -20,10 +20,14 @@ impl Decoder<'_> {
             all.filter(|block| keywords.contains(&block.keyword.text.as_str())).collect::<Vec<_>>()
         };
 
-        let versions: Vec<_> =
-            bodies().filter_map(|body| body.attribute("required_version")).cloned().collect();
+        let languages = blocks.iter().filter(|block| block.keyword.text == "language");
+        let of_opentofu = languages
+            .flat_map(|language| language.body.blocks_named("compatible_with"))
+            .filter_map(|compatible| compatible.body.attribute("opentofu"));
+        let required = bodies().filter_map(|body| body.attribute("required_version"));
+        let versions: Vec<_> = required.chain(of_opentofu).cloned().collect();
         for version in &versions {
-            self.constraints("required_version", &version.value);
+            self.constraints(&version.name.text, &version.value);
         }
         if !versions.is_empty() {
             self.module.required_versions = versions;
