@@ -51,17 +51,18 @@ impl Coverage {
             .filter(|call| matches!(loaded.callee(&call.name.text), Callee::Unknown))
         {
             let source = match &call.source {
-                ModuleSource::Local(source) | ModuleSource::Registry(source) => source.clone(),
-                // Credentials may come before the host or in the query.
-                ModuleSource::Remote(source) => source
-                    .split('?')
-                    .next()
-                    .and_then(|address| address.rsplit('@').next())
-                    .unwrap_or_default()
-                    .into(),
+                ModuleSource::Local(source)
+                | ModuleSource::Registry(source)
+                | ModuleSource::Remote(source) => source.clone(),
                 ModuleSource::Unknown => "(computed source)".into(),
             };
             coverage.blocks.insert(call.header, Unchecked::ModuleNotFound { source });
+        }
+        for block in loaded.module.backend.iter().chain(&loaded.module.actions) {
+            if !block.body.attributes.is_empty() || !block.body.blocks.is_empty() {
+                let type_name = block.labels.first().unwrap_or(&block.keyword).text.clone();
+                coverage.blocks.insert(block.header, Unchecked::BackendOrAction { type_name });
+            }
         }
         coverage
     }

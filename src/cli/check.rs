@@ -13,6 +13,7 @@ use super::output::OutputFlags;
 use super::runner::Runner;
 use super::{Exit, Status, pre_commit};
 use crate::check::Report;
+use crate::report::Scope;
 use crate::source::{Disk, Overlay, paths};
 
 const EXAMPLES: &str = "\
@@ -50,8 +51,8 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Exit {
-    let mut runner = Runner::new(&arguments.settings)?;
-    runner.shows_progress &= !arguments.output.quiet;
+    arguments.output.refuse_conflicts()?;
+    let runner = Runner { is_quiet: arguments.output.quiet, ..Runner::new(&arguments.settings)? };
     let mut given = arguments.paths.clone();
     if arguments.pre_commit {
         given = pre_commit::paths(&runner.working_folder)?;
@@ -70,16 +71,16 @@ pub(super) fn run(arguments: &Arguments) -> Exit {
         }
         None => {
             let targets = runner.targets(&given, !arguments.affected)?;
-            let (settings, affected) = (&arguments.settings, arguments.affected);
-            if let Some(status) = arguments.fixes.run(&runner, settings, &targets, affected)? {
+            if let Some(status) = arguments.fixes.run(&runner, &targets, arguments.affected)? {
                 return Ok(status);
             }
-            let report = runner.check(&Disk, &targets, affected);
+            let mut report = runner.check(&Disk, &targets, arguments.affected);
+            arguments.fixes.withdraw_those_left_out(&mut report);
             (targets, report)
         }
     };
     arguments.baseline.apply(&runner, &targets, &mut report)?;
-    arguments.output.finish(&runner, &report)
+    arguments.output.finish(&runner, &report, Scope::Files)
 }
 
 /// Checks the file's module and its callers, as they would be with the text saved.

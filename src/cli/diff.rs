@@ -9,6 +9,7 @@ use super::flags::SettingsFlags;
 use super::output::OutputFlags;
 use super::runner::Runner;
 use crate::diff::{self, Revisions, Sides};
+use crate::report::Scope;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,7 +39,8 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Exit {
-    let runner = Runner::new(&arguments.settings)?;
+    arguments.output.refuse_conflicts()?;
+    let runner = Runner { is_quiet: arguments.output.quiet, ..Runner::new(&arguments.settings)? };
     let read =
         |range| Sides::read(&runner.working_folder, &Revisions { range, staged: arguments.staged });
     let (first, mut paths) =
@@ -54,5 +56,5 @@ pub(super) fn run(arguments: &Arguments) -> Exit {
     let targets = runner.targets(&paths, true)?;
     let report =
         runner.with_request(&*sides.new, &targets, true, |request| diff::diff(request, &sides));
-    arguments.output.finish(&runner, &report)
+    arguments.output.finish(&runner, &report, Scope::RootModules)
 }

@@ -45,8 +45,8 @@ pub(super) fn run(arguments: &Arguments) -> Exit {
         Some(name) => match (catalog::find(name), Group::named(name)) {
             (Some(rule), _) => explain::rule(rule, 1),
             (_, Some(group)) => explain::group(group, &settings.own_rules),
+            _ if name.contains('/') => explain::module(name, &settings)?,
             _ => explain::own_rule(name, &settings.own_rules)
-                .or_else(|| explain::module(name, &settings))
                 .map_or_else(|| schema(name, &settings), Ok)?,
         },
     };

@@ -8,12 +8,13 @@ use clap::Args;
 use similar::TextDiff;
 
 use super::Status;
-use super::flags::SettingsFlags;
 use super::output::{print, tell};
 use super::runner::{Runner, cannot};
 use crate::catalog::Group;
+use crate::check::Report;
 use crate::diagnostic::Safety;
-use crate::fix::{self, FixedFile};
+use crate::fix::{self, FixedFile, Plan};
+use crate::report::text::counted;
 use crate::settings::{Choices, Overrides, Resolver, Selector};
 use crate::source::{Disk, Vfs, paths};
 
@@ -31,28 +32,22 @@ pub(super) struct FixFlags {
     diff: bool,
 }
 
-fn count(number: usize, one: &str, many: &str) -> String {
-    format!("{number} {}", if number == 1 { one } else { many })
-}
-
 impl FixFlags {
+    /// The least safe kind of fix that is asked for.
+    fn up_to(&self) -> Option<Safety> {
+        let safe = (self.fix || self.diff).then_some(Safety::Safe);
+        self.unsafe_fixes.then_some(Safety::Unsafe).or(safe)
+    }
+
     /// Does what the flags ask. A status means that the command ends here.
     pub fn run(
         &self,
         runner: &Runner,
-        settings: &SettingsFlags,
         paths: &[PathBuf],
         affected: bool,
     ) -> Result<Option<Status>, String> {
-        if !(self.fix || self.unsafe_fixes || self.diff) {
-            return Ok(None);
-        }
-        let enable = [Group::Language, Group::Schema, Group::Values, Group::Networks];
-        let enable = enable.map(Selector::Group).into();
-        let choices = Arc::new(Choices { is_exclusive: true, enable, ..Choices::default() });
-        let overrides = Overrides { choices, ..settings.overrides(&runner.working_folder)? };
-        let strict = Resolver::new(Arc::new(Disk), &runner.working_folder, overrides);
-        let up_to = if self.unsafe_fixes { Safety::Unsafe } else { Safety::Safe };
+        let Some(up_to) = self.up_to() else { return Ok(None) };
+        let strict = with_every_error_rule(runner)?;
         let plan = runner.with_request(&Disk, paths, affected, |request| {
             fix::plan(request, Arc::new(Disk), &strict, up_to)
         });
@@ -67,21 +62,43 @@ impl FixFlags {
             let complain = |file, error| tell("error", &cannot("fix", name(file).as_ref(), &error));
             done.retain(|file| file.write().map_err(|error| complain(*file, error)).is_ok());
         }
-        let findings = count(done.iter().map(|file| file.fixes).sum(), "finding", "findings");
-        let summary = format!("{findings} in {}", count(done.len(), "file", "files"));
-        tell(if self.diff { "would fix" } else { "fixed" }, &summary);
-        let left_out = [
-            (plan.withheld, "that might have added an error"),
-            (plan.disputed, "in linked files, since other modules need the code as it is"),
-        ];
-        for (number, why) in left_out.into_iter().filter(|&(number, _)| number > 0) {
-            tell("note", &format!("left out {} {why}", count(number, "fix", "fixes")));
+        if !runner.is_quiet {
+            tell_outcome(if self.diff { "would fix" } else { "fixed" }, &done, &plan);
         }
         Ok(match (self.diff, done.is_empty()) {
             (true, true) => Some(Status::Clean),
             (true, false) => Some(Status::Findings),
             (false, _) => (done.len() < plan.files.len()).then_some(Status::Failed),
         })
+    }
+
+    /// A fix that this run was asked for and did not make is not offered again.
+    pub fn withdraw_those_left_out(&self, report: &mut Report) {
+        for finding in &mut report.findings {
+            finding.fix.take_if(|fix| Some(fix.safety) <= self.up_to());
+        }
+    }
+}
+
+/// The run's settings, whatever rules they choose, for seeing what a fix would break.
+fn with_every_error_rule(runner: &Runner) -> Result<Resolver, String> {
+    let enable = [Group::Language, Group::Schema, Group::Values, Group::Networks];
+    let enable = enable.map(Selector::Group).into();
+    let choices = Arc::new(Choices { is_exclusive: true, enable, ..Choices::default() });
+    let overrides = Overrides { choices, ..runner.flags.overrides(&runner.working_folder)? };
+    Ok(Resolver::new(Arc::new(Disk), &runner.working_folder, overrides))
+}
+
+fn tell_outcome(verb: &str, done: &[&FixedFile], plan: &Plan) {
+    let findings = counted(done.iter().map(|file| file.fixes).sum(), "finding");
+    tell(verb, &format!("{findings} in {}", counted(done.len(), "file")));
+    let left_out = [
+        (plan.withheld, "that might have added an error"),
+        (plan.disputed, "in linked files, since other modules need the code as it is"),
+    ];
+    for (number, why) in left_out.into_iter().filter(|&(number, _)| number > 0) {
+        let noun = if number == 1 { "fix" } else { "fixes" };
+        tell("note", &format!("left out {number} {noun} {why}"));
     }
 }
 

@@ -12,7 +12,7 @@ use super::runner::{Runner, cannot};
 use super::{Exit, Status};
 use crate::check::Report;
 use crate::diagnostic::Severity;
-use crate::report::{self, Format, Presentation, Summary, statistics, text};
+use crate::report::{self, Format, Presentation, Scope, Summary, statistics, text};
 use crate::source::paths;
 
 const THRESHOLDS: &[(&str, Option<Severity>)] = &[
@@ -27,7 +27,7 @@ const THRESHOLDS: &[(&str, Option<Severity>)] = &[
 pub(super) struct OutputFlags {
     /// How to print findings
     #[arg(long, value_enum, default_value_t)]
-    pub format: Format,
+    format: Format,
     /// Write the findings to this file
     #[arg(long, short, value_name = "FILE")]
     output_file: Option<PathBuf>,
@@ -47,11 +47,16 @@ pub(super) struct OutputFlags {
 }
 
 impl OutputFlags {
-    /// Prints the report, and any trouble that the run met.
-    pub fn finish(&self, runner: &Runner, report: &Report) -> Exit {
+    /// Ask before any work is done, or any file written.
+    pub fn refuse_conflicts(&self) -> Result<(), String> {
         if self.statistics && !matches!(self.format, Format::Human | Format::Short | Format::Json) {
             return Err("`--statistics` works only with the formats human, short and json".into());
         }
+        Ok(())
+    }
+
+    /// Prints the report, and any trouble that the run met.
+    pub fn finish(&self, runner: &Runner, report: &Report, scope: Scope) -> Exit {
         runner.trust_settings()?;
         runner.settings.with_log(|log| {
             let notices: BTreeSet<_> = log.remarks.notices.iter().filter(|_| !self.quiet).collect();
@@ -60,7 +65,7 @@ impl OutputFlags {
                 tell("note", &format!("{config}: {notice}"));
             }
         });
-        runner.pool.install(|| self.write(runner, report))?;
+        runner.pool.install(|| self.write(runner, report, scope))?;
         for error in &report.internal_errors {
             let folder = paths::relative(&runner.working_folder, &error.folder);
             let cause = &error.message;
@@ -84,17 +89,19 @@ impl OutputFlags {
         }
     }
 
-    fn write(&self, runner: &Runner, report: &Report) -> Result<(), String> {
+    fn write(&self, runner: &Runner, report: &Report, scope: Scope) -> Result<(), String> {
         let (format, working_folder) = (self.format, runner.working_folder.as_path());
         let has_colour = self.has_colour(self.output_file.is_none() && io::stdout().is_terminal());
         let findings = |out: &mut dyn Write| match self.statistics {
             true => statistics::write(report, format, out),
-            false => {
-                report::write(report, Presentation { format, working_folder, has_colour }, out)
-            }
+            false => report::write(
+                report,
+                Presentation { format, scope, working_folder, has_colour },
+                out,
+            ),
         };
         let summary = |out: &mut dyn Write| {
-            let lines = Summary::new(report, working_folder).lines();
+            let lines = Summary::new(report, working_folder).lines(scope);
             let mut lines = lines.iter().filter(|_| !self.quiet);
             lines.try_for_each(|line| writeln!(out, "{}", text::inert(line)))
         };

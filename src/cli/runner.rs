@@ -11,7 +11,7 @@ use super::output;
 use super::progress::ProgressBar;
 use crate::check::{self, Report, Request};
 use crate::report::text::counted;
-use crate::report::{self, Format, Presentation};
+use crate::report::{self, Format, Presentation, Scope};
 use crate::settings::Resolver;
 use crate::source::{Disk, Vfs, paths};
 
@@ -22,8 +22,9 @@ pub(super) struct Runner {
     pub working_folder: PathBuf,
     pub settings: Resolver,
     pub pool: ThreadPool,
-    pub shows_progress: bool,
-    flags: SettingsFlags,
+    /// Nothing is said but findings and errors.
+    pub is_quiet: bool,
+    pub flags: SettingsFlags,
 }
 
 pub(super) fn working_folder() -> Result<PathBuf, String> {
@@ -44,8 +45,8 @@ impl Runner {
         let working_folder = working_folder()?;
         let overrides = flags.overrides(&working_folder)?;
         let settings = Resolver::new(Arc::new(Disk), &working_folder, overrides);
-        let (pool, shows_progress) = (thread_pool(flags.jobs)?, std::io::stderr().is_terminal());
-        Ok(Self { working_folder, settings, pool, shows_progress, flags: flags.clone() })
+        let pool = thread_pool(flags.jobs)?;
+        Ok(Self { working_folder, settings, pool, is_quiet: false, flags: flags.clone() })
     }
 
     /// Fails if a config that has been read, or a rule's name in a flag, is wrong. Ask after a
@@ -57,7 +58,8 @@ impl Runner {
         }
         let has_colour = output::suits_colour(std::io::stderr().is_terminal());
         let working_folder = self.working_folder.as_path();
-        let how = Presentation { format: Format::Human, working_folder, has_colour };
+        let how =
+            Presentation { format: Format::Human, scope: Scope::Files, working_folder, has_colour };
         let _ = report::write(&mistakes, how, &mut std::io::stderr());
         let count = counted(mistakes.findings.len(), "mistake");
         Err(format!("stopped because of {count} in the config"))
@@ -88,7 +90,7 @@ impl Runner {
         work: impl FnOnce(&Request<'_>) -> T + Send,
     ) -> T {
         let (settings, working_folder) = (&self.settings, self.working_folder.as_path());
-        let bar = self.shows_progress.then(ProgressBar::start);
+        let bar = (!self.is_quiet && std::io::stderr().is_terminal()).then(ProgressBar::start);
         let progress = &|done, total| bar.iter().for_each(|bar| bar.show(done, total));
         self.pool
             .install(|| work(&Request { vfs, settings, working_folder, paths, affected, progress }))

@@ -7,7 +7,9 @@ use crate::source::Str;
 pub(crate) enum Unchecked {
     /// A resource, data source or provider block whose provider has no schema here.
     NoSchema { provider: Str },
-    /// A call of a module that is neither on disk nor embedded.
+    /// A `backend`, `cloud` or `action` block, by its type. Nothing says what it may hold.
+    BackendOrAction { type_name: Str },
+    /// A call of a module that is neither on disk nor embedded. `source` may hold credentials.
     ModuleNotFound { source: Str },
     /// An argument whose value no evaluation could work out, so only its type was checked.
     UnknownValue,

@@ -63,12 +63,27 @@ impl Address {
     }
 
     pub fn has_key(&self) -> bool {
-        self.0.last().is_some_and(Part::is_key)
+        self.key().is_some()
     }
 
     /// Without its own key: the address of its block.
     pub fn block(&self) -> Self {
         Self(self.0[..self.0.len() - usize::from(self.has_key())].to_vec())
+    }
+
+    /// The parts that lead to its block's module, and the last two: `aws_vpc.main` or `module.net`.
+    pub fn split_block(&self) -> Option<(&[Part], &[Part; 2])> {
+        self.0.get(..self.0.len() - usize::from(self.has_key()))?.split_last_chunk()
+    }
+
+    /// A resource's type; `module` for a call.
+    pub fn type_name(&self) -> Option<&str> {
+        let (_, [Part::Name(name), _]) = self.split_block()? else { return None };
+        Some(name)
+    }
+
+    pub fn key(&self) -> Option<&Part> {
+        self.0.last().filter(|part| part.is_key())
     }
 
     /// Without any key.

@@ -1,15 +1,16 @@
 //! The instances that the newer side has no address for.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::address::Address;
-use super::side::{Managed, Pair};
+use super::renames::Renames;
+use super::side::Pair;
 use super::values::Change;
-use super::{Changes, wording};
-use crate::diagnostic::{Diagnostic, RuleId, Unchecked};
+use super::wording;
+use crate::diagnostic::{Diagnostic, RuleId};
 use crate::eval::{Declared, Instance};
 use crate::project::Node;
-use crate::schema::Kind;
+use crate::source::Span;
 
 struct Newer<'a> {
     pair: &'a Pair<'a>,
@@ -18,52 +19,11 @@ struct Newer<'a> {
     blind_spots: Vec<Address>,
 }
 
-pub(super) fn find(pair: &Pair<'_>, changes: &mut Changes) {
+pub(super) fn find(pair: &Pair<'_>) -> Vec<Diagnostic> {
     let newer = Newer::new(pair);
-    let mut renamed = Renamed::new(pair);
-    for gone in pair.gone.iter().filter(|gone| newer.surely_lacks(&gone.address)) {
-        let former = Address::parse(&gone.instance.address);
-        let (diagnostic, block) =
-            newer.explain(&gone.address, gone.instance, &wording::subject(gone, &former));
-        let diagnostic = renamed.suggest(diagnostic, gone, block.is_some());
-        // `prevent_destroy` goes with its block, so it guards only instances of one that stays.
-        let guard = block.and_then(|node| {
-            if let Node::Resource(resource) = node {
-                resource.lifecycle.prevent_destroy
-            } else {
-                None
-            }
-        });
-        changes.diagnostics.push(
-            wording::protected(diagnostic, guard, Change::Certain).address(former.to_string()),
-        );
-    }
-    let calls =
-        pair.new.evaluation.instances.iter().filter(|instance| instance.kind == Kind::Module);
-    let calls: FxHashMap<_, _> = calls.map(|call| (Address::parse(&call.address), call)).collect();
-    for call in pair.old.closed_calls() {
-        let former = Address::parse(&call.address);
-        let address = pair.new.moves.follow(former.clone());
-        match calls.get(&address) {
-            Some(now)
-                if now.type_name == call.type_name
-                    && now.body.fingerprint() == call.body.fingerprint() => {}
-            Some(_) => {
-                changes.unchecked.push(Unchecked::ModuleNotFound { source: call.type_name.clone() })
-            }
-            None if newer.surely_lacks(&address)
-                && !calls
-                    .keys()
-                    .any(|now| now.names() == address.names() && now.may_cover(&address))
-                && !pair.new.moves.reach_into(&address) =>
-            {
-                let (diagnostic, _) =
-                    newer.explain(&address, call, &format!("everything in `{former}`"));
-                changes.diagnostics.push(diagnostic.address(former.to_string()));
-            }
-            None => {}
-        }
-    }
+    let mut found = newer.lost_resources();
+    found.extend(newer.lost_calls());
+    found
 }
 
 impl<'a> Newer<'a> {
@@ -88,6 +48,51 @@ impl<'a> Newer<'a> {
                 )
                 .collect(),
         }
+    }
+
+    fn lost_resources(&self) -> Vec<Diagnostic> {
+        let mut renames = Renames::new(self.pair);
+        let mut found = Vec::new();
+        for gone in self.pair.gone.iter().filter(|gone| self.surely_lacks(&gone.address)) {
+            let former = Address::parse(&gone.instance.address);
+            let (diagnostic, block) =
+                self.explain(&gone.address, gone.instance, &wording::subject(&former));
+            // A `lifecycle` goes with its block, so it guards only instances of one that stays.
+            let lifecycle = match block {
+                Some(Node::Resource(resource)) => Some(&resource.lifecycle),
+                _ => None,
+            };
+            if lifecycle.is_some_and(|lifecycle| lifecycle.is_never_destroyed) {
+                continue;
+            }
+            let diagnostic = renames.suggest(diagnostic, gone, block.is_some());
+            let guard = lifecycle.and_then(|lifecycle| lifecycle.prevent_destroy);
+            let diagnostic = wording::protected(diagnostic, guard, Change::Certain);
+            found.push(diagnostic.address(former.to_string()));
+        }
+        found
+    }
+
+    /// A call whose insides we cannot see stands for all that it holds.
+    fn lost_calls(&self) -> Vec<Diagnostic> {
+        let Pair { old, new, .. } = self.pair;
+        let calls: FxHashSet<_> = new.calls().map(|call| Address::parse(&call.address)).collect();
+        let lost = old.closed_calls().filter_map(|call| {
+            let former = Address::parse(&call.address);
+            let address = new.moves.follow(former.clone());
+            let may_be_it =
+                |now: &Address| now.names() == address.names() && now.may_cover(&address);
+            let is_lost = !calls.contains(&address)
+                && self.surely_lacks(&address)
+                && !calls.iter().any(may_be_it)
+                && !new.moves.reach_into(&address);
+            is_lost.then(|| {
+                let (diagnostic, _) =
+                    self.explain(&address, call, &format!("everything in `{former}`"));
+                diagnostic.address(former.to_string())
+            })
+        });
+        lost.collect()
     }
 
     fn surely_lacks(&self, address: &Address) -> bool {
@@ -121,24 +126,14 @@ impl<'a> Newer<'a> {
         };
         // The innermost block on the way to it that is still there.
         let ways = (1..=address.0.len()).rev().map(|length| Address(address.0[..length].to_vec()));
-        let (way, declared) =
-            match ways.filter_map(|way| Some((way.clone(), *self.blocks.get(&way)?))).next() {
-                Some(found) => found,
-                None => return (self.removed(address, old, finding), None),
-            };
+        let mut remaining = ways.filter_map(|way| self.blocks.get_key_value(&way));
+        let Some((way, declared)) = remaining.next() else {
+            return (self.removed(address, old, finding), None);
+        };
         let node = self.pair.new.node(declared);
-        let is_own = way == address.block();
-        let instance = Address(
-            address
-                .0
-                .iter()
-                .take(
-                    way.0.len()
-                        + usize::from(address.0.get(way.0.len()).is_some_and(|part| part.is_key())),
-                )
-                .cloned()
-                .collect(),
-        );
+        let is_own = *way == address.block();
+        let key = address.0.get(way.0.len()).filter(|part| part.is_key());
+        let instance = Address(way.0.iter().chain(key).cloned().collect());
         let modules = &self.pair.new.evaluation.inventory.modules;
         if !is_own && modules.iter().any(|(prefix, _)| Address::parse(prefix) == instance) {
             return (self.removed(address, old, finding), None);
@@ -163,21 +158,16 @@ impl<'a> Newer<'a> {
         &self,
         address: &Address,
         old: &Instance,
-        finding: impl Fn(crate::source::Span, String) -> Diagnostic,
+        finding: impl Fn(Span, String) -> Diagnostic,
     ) -> Diagnostic {
         let former = Address::parse(&old.address);
         let is_removed_call = |call: &&Instance| {
             let call_address = Address::parse(&call.address);
-            call.kind == Kind::Module
-                && former.0.starts_with(&call_address.0)
+            former.0.starts_with(&call_address.0)
                 && !self.blocks.contains_key(&self.pair.new.moves.follow(call_address).block())
         };
-        let call = self
-            .pair
-            .old
-            .evaluation
-            .instances
-            .iter()
+        let calls = self.pair.old.calls();
+        let call = calls
             .filter(|call| old.address.starts_with(call.address.as_str()))
             .find(is_removed_call);
         let (span, reason) = match call {
@@ -189,46 +179,5 @@ impl<'a> Newer<'a> {
             address.names()
         );
         finding(span, reason.to_owned()).caption("as it was before the change").help(help)
-    }
-}
-
-/// New instances that look just like one that is gone.
-struct Renamed<'a> {
-    candidates: FxHashMap<(&'a str, u64), Vec<&'a Managed<'a>>>,
-}
-
-impl<'a> Renamed<'a> {
-    fn new(pair: &'a Pair<'a>) -> Self {
-        let mut candidates: FxHashMap<_, Vec<_>> = FxHashMap::default();
-        for added in pair.added.iter().rev() {
-            candidates
-                .entry((added.instance.type_name.as_str(), added.instance.body.fingerprint()))
-                .or_default()
-                .push(added);
-        }
-        Self { candidates }
-    }
-
-    fn suggest(
-        &mut self,
-        mut diagnostic: Diagnostic,
-        gone: &'a Managed<'a>,
-        has_block: bool,
-    ) -> Diagnostic {
-        let alike = self
-            .candidates
-            .get_mut(&(gone.instance.type_name.as_str(), gone.instance.body.fingerprint()));
-        let Some(twin) = alike.and_then(Vec::pop) else { return diagnostic };
-        if !has_block {
-            let former = std::mem::replace(&mut diagnostic.span, twin.instance.body.header);
-            diagnostic = diagnostic
-                .caption("this has the same arguments")
-                .label(former, "before the change");
-        }
-        diagnostic.help = Some(format!(
-            "if it is only renamed, add this to the root module:\nmoved {{\n  from = {}\n  to   = {}\n}}",
-            gone.address, twin.address
-        ));
-        diagnostic
     }
 }

@@ -3,23 +3,30 @@
 
 mod address;
 mod arguments;
+mod deployments;
 mod effects;
 mod git;
 mod losses;
 mod moves;
+mod renames;
 mod replacements;
 mod side;
 mod snapshot;
+#[cfg(test)]
+mod tests;
+mod unseen;
 mod values;
 mod wording;
 
 use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
+use address::Address;
+use deployments::Deployment;
 pub(crate) use git::{Revisions, Sides, changed_files};
 use rayon::prelude::*;
 use side::{Pair, Side};
-pub(crate) use wording::holds_data;
 
 use crate::check::{Outcome, Report, Request};
 use crate::diagnostic::{Diagnostic, Unchecked};
@@ -33,15 +40,26 @@ use crate::source::{Sources, Span, Str};
 pub(crate) fn diff(request: &Request<'_>, sides: &Sides) -> Report {
     let groups = project::plan(request.vfs, request.settings, &sides.changed, true);
     let with_modules = groups.par_iter().with_max_len(1).filter(|group| !group.targets.is_empty());
-    let reports = with_modules
-        .map(|group| Report::from_partial_outcome(compare_group(request, sides, group), request));
+    let reports = with_modules.map(|group| compare_isolated(request, sides, group));
     let mut report = Report::merge(reports.collect());
-    report.findings.sort_by_key(|finding| !holds_data(finding));
+    report.findings.sort_by_cached_key(|finding| {
+        !wording::holds_data(&Address::parse(finding.address.as_deref().unwrap_or_default()))
+    });
     report
 }
 
-#[derive(Default)]
+/// A bug of ours costs one group of modules, and no others.
+fn compare_isolated(request: &Request<'_>, sides: &Sides, group: &Group) -> Report {
+    let attempt = || Report::from_partial_outcome(compare_group(request, sides, group), request);
+    catch_unwind(AssertUnwindSafe(attempt)).unwrap_or_else(|_| {
+        let folder = group.targets.first().map_or(request.working_folder, |it| &it.folder);
+        Report::internal_error(folder, "the comparison stopped with the panic above")
+    })
+}
+
+/// What the comparison of one deployment found.
 struct Changes {
+    deployment: Deployment,
     diagnostics: Vec<Diagnostic>,
     unchecked: Vec<Unchecked>,
     secrets: Vec<Span>,
@@ -63,7 +81,7 @@ fn compare_group(request: &Request<'_>, sides: &Sides, group: &Group) -> Outcome
                 .collect(),
         });
     let old_targets: Vec<_> = old_targets.collect();
-    let mut outcome = Outcome::default();
+    let (mut outcome, mut found) = (Outcome::default(), Vec::new());
     for dialect in [Dialect::Terraform, Dialect::OpenTofu] {
         let (old, new) = rayon::join(
             || Project::load(&old_files, request.settings, &old_targets, dialect),
@@ -83,14 +101,14 @@ fn compare_group(request: &Request<'_>, sides: &Sides, group: &Group) -> Outcome
         let roots: Vec<_> =
             asked.filter_map(|root| Some((*old_roots.get(&new[root].folder)?, root))).collect();
         outcome.modules = roots.len();
-        let found: Vec<_> = roots
+        let compared: Vec<_> = roots
             .par_iter()
             .flat_map(|&(before, after)| compare_root((&programs.0, before), (&programs.1, after)))
             .collect();
-        for changes in found {
-            outcome.diagnostics.extend(changes.diagnostics);
-            outcome.unchecked.extend(changes.unchecked);
-            outcome.secrets.extend(changes.secrets);
+        for Changes { deployment, diagnostics, unchecked, secrets } in compared {
+            found.extend(diagnostics.into_iter().map(|it| (deployment.clone(), it)));
+            outcome.unchecked.extend(unchecked);
+            outcome.secrets.extend(secrets);
         }
         let variables = old
             .modules
@@ -113,7 +131,7 @@ fn compare_group(request: &Request<'_>, sides: &Sides, group: &Group) -> Outcome
     outcome
         .unchecked
         .extend(unread.map(|file| Unchecked::UnreadFile { path: file.source.path.clone() }));
-    outcome.diagnostics = wording::join_environments(outcome.diagnostics);
+    outcome.diagnostics = deployments::join(found, &sources, request.working_folder);
     drop((old_files, new_files));
     Outcome { sources, ..outcome }
 }
@@ -130,26 +148,29 @@ fn compare_root<'a>(
     };
     let ((old_sets, old_secrets), (new_sets, new_secrets)) =
         (read(old, old_root), read(new, new_root));
+    let (input_secrets, root) =
+        ([old_secrets, new_secrets].concat(), &new.project[new_root].folder);
     let both =
         new_sets.par_iter().filter_map(|(name, after)| Some((name, old_sets.get(name)?, after)));
     let compared = both.map(|(environment, before, after)| {
         let new = Side::evaluate(new, new_root, after, None);
         let old = Side::evaluate(old, old_root, before, Some(&new.moves));
-        let mut changes = Changes::default();
         let pair = Pair::new(&old, &new);
-        losses::find(&pair, &mut changes);
-        replacements::find(&pair, &mut changes);
-        changes.diagnostics = changes
-            .diagnostics
-            .into_iter()
-            .map(|found| wording::finish(&pair, found, environment.as_deref()))
-            .collect();
-        changes.secrets = [old.evaluation.secrets.as_slice(), &new.evaluation.secrets].concat();
-        changes
+        let mut unchecked = unseen::changed_calls(&pair);
+        if old.evaluation.reached_limit || new.evaluation.reached_limit {
+            unchecked.push(Unchecked::PastLimit { folder: root.clone() });
+        }
+        let found =
+            losses::find(&pair).into_iter().chain(replacements::find(&pair, &mut unchecked));
+        Changes {
+            deployment: Deployment { root: root.clone(), environment: environment.clone() },
+            diagnostics: found.map(|found| wording::at_edit(&pair, found)).collect(),
+            unchecked,
+            secrets: [&input_secrets[..], &old.evaluation.secrets, &new.evaluation.secrets]
+                .concat(),
+        }
     });
-    let mut all: Vec<_> = compared.collect();
-    all.push(Changes { secrets: [old_secrets, new_secrets].concat(), ..Changes::default() });
-    all
+    compared.collect()
 }
 
 /// The input sets that could be applied. Where there are environments, the module is not applied

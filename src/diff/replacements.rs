@@ -3,11 +3,12 @@
 
 use rustc_hash::FxHashMap;
 
+use super::address::Address;
 use super::arguments::{self, Difference};
 use super::effects::Effects;
 use super::side::{Managed, Pair};
 use super::values::{self, Change};
-use super::{Changes, wording};
+use super::wording;
 use crate::diagnostic::{Diagnostic, RuleId, Unchecked};
 use crate::project::Reference;
 use crate::schema::facts::OnChange;
@@ -37,7 +38,8 @@ enum Cause<'a> {
     Trigger(&'a Expr),
 }
 
-pub(super) fn find(pair: &Pair<'_>, changes: &mut Changes) {
+/// Changed arguments of unknown effect are added to `unchecked`.
+pub(super) fn find(pair: &Pair<'_>, unchecked: &mut Vec<Unchecked>) -> Vec<Diagnostic> {
     let compared = pair.kept.iter().map(|(old, new)| Kept {
         old,
         new,
@@ -68,18 +70,19 @@ pub(super) fn find(pair: &Pair<'_>, changes: &mut Changes) {
             is_settled &= fates.insert(kept.new.instance.id, fate) == Some(fate);
         }
     }
+    let mut found = Vec::new();
     for kept in &all {
-        let findings = kept.refusals().chain(kept.replacement(pair, &fates));
-        changes.diagnostics.extend(findings);
+        found.extend(kept.refusals().chain(kept.replacement(pair, &fates)));
         if fates.get(&kept.new.instance.id).is_none_or(|fate| fate.is_renewed == Change::None) {
             let unknown = kept.differences.iter().filter(|difference| {
                 difference.effect.is_none() && difference.change != Change::None
             });
-            changes.unchecked.extend(unknown.map(|_| Unchecked::UnknownEffect {
+            unchecked.extend(unknown.map(|_| Unchecked::UnknownEffect {
                 type_name: kept.new.instance.type_name.clone(),
             }));
         }
     }
+    found
 }
 
 /// How sure it is that a value differs in the plan, and the renewed instance that makes it so.
@@ -202,7 +205,7 @@ impl Kept<'_> {
                     .new
                     .evaluation
                     .instance(*id)
-                    .map(|instance| super::address::Address::parse(&instance.address))
+                    .map(|instance| Address::parse(&instance.address))
                     .unwrap_or_default();
                 let fate = if fates.get(id).is_some_and(|fate| fate.is_created) {
                     "is new"
@@ -234,10 +237,7 @@ impl Kept<'_> {
         let mut diagnostic = Diagnostic::warning(
             rule,
             span,
-            format!(
-                "{} {verb} be replaced: {reason}",
-                wording::subject(self.new, &self.new.address)
-            ),
+            format!("{} {verb} be replaced: {reason}", wording::subject(&self.new.address)),
         );
         if let Some(value) = value {
             diagnostic = value.blame(diagnostic.caption("changing this replaces the resource"));
@@ -247,7 +247,9 @@ impl Kept<'_> {
             diagnostic.label(span, format!("also, {reason}"))
         });
         let lifecycle = &self.new.declaration.lifecycle;
-        let diagnostic = if lifecycle.create_before_destroy {
+        let diagnostic = if lifecycle.is_never_destroyed {
+            diagnostic.help("`destroy = false` leaves the old one in place, no longer managed")
+        } else if lifecycle.create_before_destroy {
             diagnostic.help("`create_before_destroy` makes the new one before the old one goes")
         } else {
             diagnostic

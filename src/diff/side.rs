@@ -1,14 +1,15 @@
 //! One evaluated side of a comparison, and the two matched by address.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::address::Address;
 use super::moves::Moves;
 use crate::eval::{self, Declared, Evaluation, Instance};
-use crate::module::Resource;
+use crate::module::{ModuleSource, Resource};
 use crate::project::{InputSet, ModuleId, Node, Program, Providers};
 use crate::schema::Kind;
 use crate::value::{InstanceId, Value};
+use crate::version::Constraints;
 
 pub(super) struct Side<'a> {
     pub program: &'a Program<'a>,
@@ -87,18 +88,32 @@ impl<'a> Side<'a> {
             .map(|(prefix, _)| Address::parse(prefix))
     }
 
+    /// What each `module` block fetches, by its address. Local calls fetch nothing.
+    pub fn downloads(&self) -> FxHashMap<Address, (&'a ModuleSource, Option<&'a Constraints>)> {
+        let download = |declared: &Declared| match self.node(declared) {
+            Node::Call(call) if !matches!(call.source, ModuleSource::Local(_)) => {
+                let version = call.version.as_ref().map(|(allowed, _)| allowed);
+                Some((Address::parse(&declared.address), (&call.source, version)))
+            }
+            _ => None,
+        };
+        self.evaluation.inventory.blocks.iter().filter_map(download).collect()
+    }
+
+    pub fn calls(&self) -> impl Iterator<Item = &Instance> {
+        self.evaluation.instances.iter().filter(|instance| instance.kind == Kind::Module)
+    }
+
     /// The calls whose insides we cannot see.
     pub fn closed_calls(&self) -> impl Iterator<Item = &Instance> {
-        let open: rustc_hash::FxHashSet<_> = self
+        let open: FxHashSet<_> = self
             .evaluation
             .inventory
             .modules
             .iter()
             .map(|(prefix, _)| prefix.trim_end_matches('.'))
             .collect();
-        self.evaluation.instances.iter().filter(move |instance| {
-            instance.kind == Kind::Module && !open.contains(instance.address.as_str())
-        })
+        self.calls().filter(move |call| !open.contains(call.address.as_str()))
     }
 }
 

@@ -8,6 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::choice::Candidate;
 use crate::check::{self, Request};
 use crate::diagnostic::Safety;
+use crate::project::FileKind;
 use crate::source::{EntryKind, Vfs};
 
 #[derive(Default)]
@@ -23,9 +24,7 @@ fn canonical_name(vfs: &dyn Vfs, path: &Path) -> Option<PathBuf> {
 }
 
 fn is_configuration(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let name = name.strip_suffix(".json").unwrap_or(&name);
-    [".tf", ".tofu", ".tfvars"].iter().any(|end| name.ends_with(end))
+    FileKind::of(path).is_some_and(|kind| kind.is_module_file() || kind.holds_variables())
 }
 
 impl Links {

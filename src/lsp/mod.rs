@@ -21,13 +21,17 @@ use std::sync::mpsc::{self, Sender};
 use lsp_server::Message;
 use rayon::ThreadPool;
 
-use crate::settings::Overrides;
+use crate::settings::{Overrides, Resolver};
+
+/// Fails if a flag names no rule. Only the configs read so far tell which custom rules there are.
+pub(crate) type FlagCheck = Box<dyn Fn(&Resolver) -> Result<(), String> + Send + Sync>;
 
 /// What the command line gives the server.
 pub(crate) struct Options {
     /// Used if the editor names no workspace.
     pub working_folder: PathBuf,
     pub overrides: Overrides,
+    pub check_flags: FlagCheck,
     /// For what the user waits for.
     pub foreground: ThreadPool,
     /// For callers and other open modules, so that they never hold up an edit.

@@ -277,6 +277,7 @@ impl Server {
         if let Some((path, Err(why))) = &self.configuration.baseline {
             troubles.insert(format!("cannot use the baseline `{}`: {why}", path.display()));
         }
+        troubles.extend((self.options.check_flags)(&self.configuration.settings).err());
         troubles.difference(&self.told).for_each(|trouble| client::show(trouble));
         self.told = troubles;
     }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use lsp_types::Uri;
 
+use crate::report::text::percent_encoded;
 use crate::source::{Disk, Vfs, paths};
 
 /// `None` for what is no file, such as an editor's view of an old commit.
@@ -35,14 +36,7 @@ pub(super) fn of_path(path: &Path) -> Option<Uri> {
         path = path.replace(r"\\?\UNC\", r"\\").replace(r"\\?\", "").replace('\\', "/");
         path = path.strip_prefix("//").map_or_else(|| format!("/{path}"), str::to_owned);
     }
-    let mut uri = "file://".to_owned();
-    for byte in path.bytes() {
-        match byte.is_ascii_alphanumeric() || b"/-._~:".contains(&byte) {
-            true => uri.push(char::from(byte)),
-            false => uri += &format!("%{byte:02X}"),
-        }
-    }
-    uri.parse().ok()
+    format!("file://{}", percent_encoded(&path, b":")).parse().ok()
 }
 
 #[cfg(all(test, unix))]

@@ -5,45 +5,41 @@ use std::io::{self, Write};
 use super::text::one_line;
 use super::{Presentation, Summary, severity_name};
 use crate::check::Report;
+use crate::check::findings::Finding;
 
-/// Keeps a comment under the 65,536 characters that GitHub takes.
-const MOST_ROWS: usize = 100;
+/// Leaves room for the summary under the 65,536 characters that GitHub takes in a comment.
+const TABLE_BYTES: usize = 60_000;
 
 pub(super) fn write(report: &Report, how: Presentation<'_>, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "### terravet\n")?;
-    if !report.findings.is_empty() {
+    let mut length = 0;
+    let rows = report.findings.iter().map(row).take_while(|row| {
+        length += row.len();
+        length <= TABLE_BYTES
+    });
+    let rows: Vec<_> = rows.collect();
+    if !rows.is_empty() {
         writeln!(out, "| Severity | Rule | Finding | Where |\n|---|---|---|---|")?;
-        for finding in report.findings.iter().take(MOST_ROWS) {
-            let lines = [finding.message.as_str()]
-                .into_iter()
-                .chain(finding.help.iter().flat_map(|help| help.lines()));
-            let text = lines.map(inert).collect::<Vec<_>>().join("<br>");
-            let place = inert(&format!(
-                "`{}:{}`",
-                finding.place.file.replace('`', "'"),
-                finding.place.start.line
-            ));
-            writeln!(
-                out,
-                "| {} | {} | {text} | {place} |",
-                severity_name(finding.severity),
-                inert(finding.rule.as_str())
-            )?;
-        }
-        writeln!(out)?;
+        writeln!(out, "{}", rows.concat())?;
     }
-    if let Some(others) = report.findings.len().checked_sub(MOST_ROWS).filter(|others| *others > 0)
-    {
-        writeln!(out, "{others} more are not shown.\n")?;
+    if rows.len() < report.findings.len() {
+        writeln!(out, "{} more are not shown.\n", report.findings.len() - rows.len())?;
     }
-    Summary::new(report, how.working_folder)
-        .lines()
-        .iter()
-        .try_for_each(|line| writeln!(out, "{}\n", inert(line)))
+    let summary = Summary::new(report, how.working_folder).lines(how.scope);
+    summary.iter().try_for_each(|line| writeln!(out, "{}\n", without_markup(line.trim_start())))
+}
+
+fn row(finding: &Finding) -> String {
+    let Finding { place, message, help, .. } = finding;
+    let lines = [message.as_str()].into_iter().chain(help.iter().flat_map(|help| help.lines()));
+    let text = lines.map(without_markup).collect::<Vec<_>>().join("<br>");
+    let place = without_markup(&format!("`{}:{}`", place.file.replace('`', "'"), place.start.line));
+    let (severity, rule) = (severity_name(finding.severity), without_markup(finding.rule.as_str()));
+    format!("| {severity} | {rule} | {text} | {place} |\n")
 }
 
 /// Text that cannot become markup, a link or a mention. What is in backticks is shown as code.
-fn inert(text: &str) -> String {
+fn without_markup(text: &str) -> String {
     let mut shown = String::new();
     let mut is_code = false;
     for character in one_line(text).chars() {
@@ -67,7 +63,7 @@ mod tests {
     #[test]
     fn text_cannot_break_out_of_its_cell() {
         assert_eq!(
-            super::inert("`a|b` <i> @x `"),
+            super::without_markup("`a|b` <i> @x `"),
             "<code>a&#124;b</code> &#60;i&#62; @&#8203;x <code></code>"
         );
     }

@@ -18,7 +18,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use rustc_hash::FxHashMap;
-pub(crate) use summary::Summary;
+pub(crate) use summary::{Scope, Summary};
 
 use crate::check::Report;
 use crate::check::findings::{Finding, stable_hash};
@@ -51,6 +51,7 @@ pub(crate) enum Format {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Presentation<'a> {
     pub format: Format,
+    pub scope: Scope,
     pub working_folder: &'a Path,
     pub has_colour: bool,
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::json::{Streamed, write_document};
+use super::text::percent_encoded;
 use super::{Presentation, Summary, explain, severity_name, with_ids};
 use crate::catalog;
 use crate::check::Report;
@@ -89,7 +90,7 @@ fn message(text: &str) -> Value {
 
 fn location(place: &Place) -> Value {
     json!({
-        "artifactLocation": { "uri": uri(&place.file), "uriBaseId": "%SRCROOT%" },
+        "artifactLocation": { "uri": percent_encoded(&place.file, b""), "uriBaseId": "%SRCROOT%" },
         "region": {
             "startLine": place.start.line,
             "startColumn": place.start.utf16_column,
@@ -97,15 +98,4 @@ fn location(place: &Place) -> Value {
             "endColumn": place.end.utf16_column,
         },
     })
-}
-
-fn uri(path: &str) -> String {
-    let encoded = path.bytes().map(|byte| {
-        if byte.is_ascii_alphanumeric() || b"/-._~".contains(&byte) {
-            char::from(byte).to_string()
-        } else {
-            format!("%{byte:02X}")
-        }
-    });
-    encoded.collect()
 }

@@ -13,6 +13,14 @@ use crate::source::paths;
 /// How many providers or files a line names before it says "and more".
 const NAMES_SHOWN: usize = 2;
 
+/// What a run went through.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Scope {
+    Files,
+    /// Those that a change reaches.
+    RootModules,
+}
+
 #[derive(Serialize)]
 pub(crate) struct Summary {
     files: usize,
@@ -31,6 +39,8 @@ pub(crate) struct Summary {
 struct Gaps {
     /// By provider.
     blocks_without_schema: BTreeMap<String, usize>,
+    /// By type.
+    backends_and_actions: BTreeMap<String, usize>,
     /// By source.
     calls_without_module: BTreeMap<String, usize>,
     unknown_values: usize,
@@ -50,6 +60,9 @@ impl Summary {
             match cause {
                 Unchecked::NoSchema { provider } => {
                     gaps.blocks_without_schema.insert(provider.to_string(), count);
+                }
+                Unchecked::BackendOrAction { type_name } => {
+                    gaps.backends_and_actions.insert(type_name.to_string(), count);
                 }
                 Unchecked::ModuleNotFound { source } => {
                     *gaps.calls_without_module.entry(without_credentials(source)).or_default() +=
@@ -84,11 +97,12 @@ impl Summary {
     }
 
     /// What was found, what can be fixed and what went unchecked.
-    pub fn lines(&self) -> Vec<String> {
-        [self.found()].into_iter().chain(self.fixable()).chain(self.unchecked.lines()).collect()
+    pub fn lines(&self, scope: Scope) -> Vec<String> {
+        let found = self.found(scope);
+        [found].into_iter().chain(self.fixable()).chain(self.unchecked.lines()).collect()
     }
 
-    fn found(&self) -> String {
+    fn found(&self, scope: Scope) -> String {
         let kinds = [(self.errors, "error"), (self.warnings, "warning"), (self.notes, "note")];
         let found = listed(kinds.map(|(count, noun)| (count, counted(count, noun))));
         let hidden = listed([
@@ -96,10 +110,16 @@ impl Summary {
             (self.baselined, format!("{} in the baseline", self.baselined)),
         ]);
         let hidden = hidden.map(|hidden| format!(" ({hidden})")).unwrap_or_default();
-        let scope = counted(self.files, "file");
+        let (count, noun, nothing) = match scope {
+            Scope::Files => (self.files, "file", "Found no Terraform files to check."),
+            Scope::RootModules => {
+                (self.modules, "root module", "Found no changed root module to compare.")
+            }
+        };
+        let scope = counted(count, noun);
         match found {
             Some(found) => format!("Found {found} in {scope}{hidden}."),
-            None if self.files == 0 => "Found no Terraform files to check.".to_owned(),
+            None if count == 0 => nothing.to_owned(),
             None => format!("No findings in {scope}{hidden}."),
         }
     }
@@ -128,6 +148,7 @@ impl Gaps {
         let by_path = |paths: &[String], noun, why| part(paths.len(), noun, why, paths.iter());
         let parts = [
             by_name(&self.blocks_without_schema, "block", "with no schema"),
+            by_name(&self.backends_and_actions, "backend or action block", "with no schema"),
             by_name(&self.calls_without_module, "module call", "with no source on disk"),
             part(self.unknown_values, "value", "not known before a plan", [].iter()),
             by_name(&self.changes_of_unknown_effect, "changed argument", "of unknown effect"),
@@ -169,8 +190,8 @@ fn listed(phrases: impl IntoIterator<Item = (usize, String)>) -> Option<String> 
 /// A module's source may carry a token before its host or in its query.
 fn without_credentials(source: &str) -> String {
     let source = source.split('?').next().unwrap_or_default();
-    let Some((scheme, rest)) = source.split_once("://") else { return source.to_owned() };
-    format!("{scheme}://{}", rest.rsplit_once('@').map_or(rest, |(_, address)| address))
+    let (scheme, rest) = source.split_at(source.find("://").map_or(0, |at| at + "://".len()));
+    format!("{scheme}{}", rest.rsplit('@').next().unwrap_or_default())
 }
 
 #[cfg(test)]
@@ -187,7 +208,7 @@ mod tests {
         ]);
         let report = Report { files: 1, ignored: 2, unchecked, ..Report::default() };
         assert_eq!(
-            Summary::new(&report, Path::new("/")).lines(),
+            Summary::new(&report, Path::new("/")).lines(Scope::Files),
             [
                 "No findings in 1 file (2 ignored by comments).",
                 "Not checked: 5 blocks with no schema (c/d, a/b)",

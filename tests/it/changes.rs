@@ -1,29 +1,10 @@
 //! `terravet diff`, in real git repositories.
 
-use std::process::Command;
-
 use crate::sandbox::Sandbox;
-
-pub fn git(repository: &Sandbox, arguments: &str) {
-    let mut command = Command::new("git");
-    command.args([
-        "-c",
-        "user.name=test",
-        "-c",
-        "user.email=test@example.com",
-        "-c",
-        "commit.gpgsign=false",
-    ]);
-    let output =
-        command.args(arguments.split(' ')).current_dir(repository.path("")).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-}
 
 pub fn committed(files: &[(&str, &str)]) -> Sandbox {
     let repository = Sandbox::new(files);
-    ["init -q -b main", "add -A", "commit -qm before"]
-        .into_iter()
-        .for_each(|step| git(&repository, step));
+    repository.commit();
     repository
 }
 
@@ -229,7 +210,7 @@ fn resources_that_hold_data_come_first() {
         ("b.tf", "resource \"aws_s3_bucket\" \"logs\" {}\n"),
         ("c.tf", ""),
     ]);
-    git(&repository, "rm -q a.tf b.tf");
+    repository.git("rm -q a.tf b.tf");
     assert!(repository.run("diff --format short").stdout.starts_with(
         "b.tf:1:1: warning destroys-resource: `aws_s3_bucket.logs`, which holds data,"
     ));
@@ -245,11 +226,11 @@ fn each_side_can_be_a_commit_the_index_or_the_working_tree() {
             .collect::<Vec<_>>()
     };
     let repository = committed(&[("live/main.tf", &sized(4)), ("other/main.tf", "")]);
-    git(&repository, "checkout -qb topic");
+    repository.git("checkout -qb topic");
     repository.write("live/main.tf", &sized(3));
-    git(&repository, "commit -qam smaller");
+    repository.git("commit -qam smaller");
     repository.write("live/main.tf", &sized(2));
-    git(&repository, "add -A");
+    repository.git("add -A");
     repository.write("live/main.tf", &sized(1));
     assert_eq!(changes(&repository, ""), lost(&[1, 2]));
     assert_eq!(changes(&repository, "--staged"), lost(&[2]));
@@ -262,9 +243,83 @@ fn each_side_can_be_a_commit_the_index_or_the_working_tree() {
 fn trouble_with_git_is_explained() {
     let repository = Sandbox::new(&[("main.tf", "")]);
     repository.run("diff").assert_refused(&["needs git and a repository"]);
-    git(&repository, "init -q");
+    repository.git("init -q");
     assert_eq!(repository.run("diff").status, 0, "a first commit is no error");
     repository
         .run("diff no-such-branch")
         .assert_refused(&["no commit `no-such-branch`", "git fetch"]);
+}
+
+fn helps(repository: &Sandbox) -> Vec<String> {
+    let report = repository.run("diff --format json").json();
+    let findings = report["diagnostics"].as_array().unwrap().iter();
+    findings.map(|finding| finding["help"].as_str().unwrap_or_default().to_owned()).collect()
+}
+
+const CALL: &str = "module \"m\" { source = \"../shared\" }\n";
+
+#[test]
+fn a_finding_names_each_root_module_and_environment() {
+    let with_input = format!("variable \"v\" {{}}\n{CALL}");
+    let repository = committed(&[
+        ("a/main.tf", CALL),
+        ("b/main.tf", &with_input),
+        ("b/preprod.tfvars", "v = 1"),
+        ("b/prod.tfvars", "v = 2"),
+        ("shared/main.tf", &data("a", "triggers_replace = 1")),
+    ]);
+    repository.write("shared/main.tf", &data("a", "triggers_replace = 2"));
+    assert_eq!(
+        helps(&repository),
+        ["root module: a\nroot module: b (environment: preprod.tfvars, prod.tfvars)"]
+    );
+}
+
+#[test]
+fn a_rename_in_a_shared_module_is_mended_there_once() {
+    let repository = committed(&[
+        ("a/main.tf", CALL),
+        ("b/main.tf", &CALL.replace("\"m\"", "\"other\"")),
+        ("shared/main.tf", &data("old", "count = 2")),
+    ]);
+    repository.write("shared/main.tf", &data("new", "count = 2"));
+    let helps = helps(&repository);
+    let moved = "moved {\n  from = terraform_data.old\n  to   = terraform_data.new\n}";
+    assert!(helps.len() == 4 && helps.iter().all(|help| help.contains(moved)), "{helps:#?}");
+    repository.write("shared/moved.tf", moved);
+    assert_eq!(changes(&repository, ""), [""; 0]);
+}
+
+#[test]
+fn an_instance_that_is_only_forgotten_is_not_destroyed() {
+    let sized = |count| data("a", &format!("count = {count};lifecycle {{ destroy = false }}"));
+    assert_edit(&sized(2), &sized(1), &[]);
+}
+
+#[test]
+fn the_summary_says_what_was_not_compared() {
+    let call = |version| {
+        format!("module \"m\" {{\nsource = \"acme/net/aws\"\nversion = \"{version}\"\n}}\n")
+    };
+    let repository = committed(&[("main.tf", &call("1.0.0"))]);
+    assert_eq!(repository.run("diff").stdout, "Found no changed root module to compare.\n");
+    repository.write("main.tf", &format!("# A remark.\n{}", call("1.0.0")));
+    assert_eq!(repository.run("diff").stdout, "No findings in 1 root module.\n");
+    for (text, gap) in [
+        (call("2.0.0"), "1 module call with no source on disk (acme/net/aws)"),
+        (call("1.0.0") + &data("a", "count = 1000000"), "1 module past a limit"),
+    ] {
+        repository.write("main.tf", &text);
+        let printed = repository.run("diff").stdout;
+        assert!(printed.contains(gap), "{printed}");
+    }
+}
+
+#[test]
+fn a_long_table_still_fits_a_comment() {
+    let name = "n".repeat(1000);
+    let repository = committed(&[("main.tf", &data(&name, "count = 200"))]);
+    repository.write("main.tf", "");
+    let printed = repository.run("diff --format markdown").stdout;
+    assert!(printed.len() < 65_536 && printed.contains("more are not shown"), "{}", printed.len());
 }

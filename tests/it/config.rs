@@ -136,7 +136,7 @@ rule "has-input" {
         assert_eq!(sandbox.findings(flags), ["a/main.tf:1 note has-input"], "{flags}");
     }
     assert_eq!(sandbox.findings("--ignore has-input"), [""; 0]);
-    assert!(sandbox.run("explain has-input").stdout.contains("Group: `custom`"));
+    assert!(sandbox.run("explain has-input").stdout.contains("It checks `terraform_data`."));
     sandbox.write("policy/rules.hcl", &rule.replace("condition", "condtion"));
     sandbox.run("check").assert_refused(&["policy/rules.hcl:"]);
 }

@@ -76,4 +76,9 @@ fn it_describes_rules_types_and_arguments() {
     }
     sandbox.run("explain aws_s3_buket").assert_refused(&["did you mean `aws_s3_bucket`?"]);
     sandbox.run("explain aws_s3_bucket.buket").assert_refused(&["did you mean `bucket`?"]);
+    sandbox.run("explain data.aws_ami.zzz").assert_refused(&["`terravet explain data.aws_ami`"]);
+    sandbox
+        .run("explain terraform-aws-modules/vpc/aws.cidrr")
+        .assert_refused(&["did you mean `cidr`?"]);
+    sandbox.run("explain acme/nothing/aws").assert_refused(&["no known module"]);
 }

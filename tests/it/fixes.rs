@@ -2,41 +2,14 @@
 //! files that are awkward to write.
 
 use std::fs;
-use std::path::Path;
-use std::process::{Command, Output};
 
 use rayon::prelude::*;
-use tempfile::TempDir;
 use walkdir::WalkDir;
+
+use crate::sandbox::Sandbox;
 
 const LEGACY: &str = "output \"a\" {\n  value = \"${path.root}\"\n}\n";
 const MODERN: &str = "output \"a\" {\n  value = path.root\n}\n";
-
-fn check(folder: &Path, flags: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_terravet"));
-    command.arg("check").args(flags.split_whitespace()).current_dir(folder).output().unwrap()
-}
-
-fn folder_of<T: AsRef<[u8]>>(files: &[(&str, T)]) -> TempDir {
-    let folder = TempDir::new().unwrap();
-    fs::create_dir(folder.path().join(".git")).unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
-}
-
-fn read(folder: &TempDir, name: &str) -> String {
-    String::from_utf8_lossy(&fs::read(folder.path().join(name)).unwrap()).into_owned()
-}
-
-fn errors(folder: &TempDir, flags: &str) -> u64 {
-    let output = check(folder.path(), &format!("--format json {flags}"));
-    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-    report["summary"]["errors"].as_u64().unwrap()
-}
 
 #[test]
 fn fixes_give_the_expected_text_add_no_error_and_settle() {
@@ -44,32 +17,38 @@ fn fixes_give_the_expected_text_add_no_error_and_settle() {
         let entries = WalkDir::new(fixture).into_iter().map(|entry| entry.unwrap().into_path());
         let paths: Vec<_> = entries.filter(|path| path.is_file()).collect();
         let names = paths.iter().map(|path| path.strip_prefix(fixture).unwrap().to_str().unwrap());
-        let files: Vec<_> = names.zip(paths.iter().map(|path| fs::read(path).unwrap())).collect();
-        let (copy, fixture) = (folder_of(&files), fixture.display());
-        let flags = fs::read_to_string(copy.path().join("args")).unwrap_or_default();
+        let copy = Sandbox::new(&[]);
+        for name in names.clone() {
+            copy.write_bytes(name, &fs::read(fixture.join(name)).unwrap());
+        }
+        let flags = fs::read_to_string(copy.path("args")).unwrap_or_default();
+        let errors = |more: &str| {
+            let report = copy.run(&format!("check --format json {flags} {more}")).json();
+            report["summary"]["errors"].as_u64().unwrap()
+        };
 
-        let before = errors(&copy, &flags);
-        assert!(errors(&copy, &format!("{flags} --unsafe-fixes")) <= before, "{fixture}");
-        for (name, _) in &files {
+        let (before, fixture) = (errors(""), fixture.display());
+        assert!(errors("--unsafe-fixes") <= before, "{fixture}");
+        for name in names {
             if let Some(original) = name.strip_suffix(".fixed") {
-                assert_eq!(read(&copy, original), read(&copy, name), "{fixture}/{original}");
+                assert_eq!(copy.read(original), copy.read(name), "{fixture}/{original}");
             }
         }
-        let again = check(copy.path(), &format!("{flags} --unsafe-fixes --diff"));
-        assert_eq!(String::from_utf8_lossy(&again.stdout), "", "{fixture}");
+        let again = copy.run(&format!("check {flags} --unsafe-fixes --diff"));
+        assert_eq!(again.stdout, "", "{fixture}");
     });
 }
 
 #[test]
 fn a_diff_writes_nothing() {
-    let folder = folder_of(&[("main.tf", LEGACY)]);
-    let output = check(folder.path(), "--select legacy --diff");
+    let sandbox = Sandbox::new(&[("main.tf", LEGACY)]);
+    let output = sandbox.run("check --select legacy --diff");
     assert_eq!(
-        String::from_utf8_lossy(&output.stdout),
+        output.stdout,
         "--- a/main.tf\n+++ b/main.tf\n@@ -1,3 +1,3 @@\n output \"a\" {\n\
          -  value = \"${path.root}\"\n+  value = path.root\n }\n"
     );
-    assert_eq!((output.status.code(), read(&folder, "main.tf").as_str()), (Some(1), LEGACY));
+    assert_eq!((output.status, sandbox.read("main.tf").as_str()), (1, LEGACY));
 }
 
 #[test]
@@ -77,17 +56,18 @@ fn line_ends_the_byte_order_mark_and_stray_bytes_stay() {
     let dress = |text: &str| {
         ["\u{feff}# caf".as_bytes(), b"\xe9\r\n", text.replace('\n', "\r\n").as_bytes()].concat()
     };
-    let folder = folder_of(&[("main.tf", dress(LEGACY))]);
-    check(folder.path(), "--select legacy --fix");
-    assert_eq!(fs::read(folder.path().join("main.tf")).unwrap(), dress(MODERN));
+    let sandbox = Sandbox::new(&[]);
+    sandbox.write_bytes("main.tf", &dress(LEGACY));
+    sandbox.run("check --select legacy --fix");
+    assert_eq!(fs::read(sandbox.path("main.tf")).unwrap(), dress(MODERN));
 }
 
 #[test]
 fn a_broken_file_is_not_fixed() {
     let broken = format!("{LEGACY}locals {{\n  b =\n}}\n");
-    let folder = folder_of(&[("main.tf", &broken)]);
-    check(folder.path(), "--select legacy --fix");
-    assert_eq!(read(&folder, "main.tf"), broken);
+    let sandbox = Sandbox::new(&[("main.tf", &broken)]);
+    sandbox.run("check --select legacy --fix");
+    assert_eq!(sandbox.read("main.tf"), broken);
 }
 
 #[test]
@@ -95,11 +75,11 @@ fn unsafe_fixes_need_their_flag_and_spare_what_a_caller_sets() {
     let (set, idle) = ("variable \"set\" {}\n", "variable \"idle\" {}\n");
     let call = "module \"child\" {\n  source = \"../child\"\n  set    = 1\n}\n";
     let both = format!("{set}{idle}");
-    let folder = folder_of(&[("root/main.tf", call), ("child/main.tf", &both)]);
-    check(folder.path(), "child --select unused --fix");
-    assert_eq!(read(&folder, "child/main.tf"), both);
-    check(folder.path(), "child --select unused --unsafe-fixes");
-    assert_eq!(read(&folder, "child/main.tf"), set);
+    let sandbox = Sandbox::new(&[("root/main.tf", call), ("child/main.tf", &both)]);
+    sandbox.run("check child --select unused --fix");
+    assert_eq!(sandbox.read("child/main.tf"), both);
+    sandbox.run("check child --select unused --unsafe-fixes");
+    assert_eq!(sandbox.read("child/main.tf"), set);
 }
 
 #[cfg(unix)]
@@ -108,29 +88,49 @@ fn a_linked_file_is_fixed_where_all_its_modules_agree() {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
     let shared = "variable \"for_b\" {}\n";
-    let folder = folder_of(&[
-        ("shared/common.tf", format!("{shared}variable \"for_none\" {{}}\n")),
-        ("a/main.tf", String::new()),
-        ("b/main.tf", MODERN.replace("path.root", "var.for_b")),
+    let sandbox = Sandbox::new(&[
+        ("shared/common.tf", &format!("{shared}variable \"for_none\" {{}}\n")),
+        ("a/main.tf", ""),
+        ("b/main.tf", &MODERN.replace("path.root", "var.for_b")),
     ]);
-    let (real, link) = (folder.path().join("shared/common.tf"), folder.path().join("a/common.tf"));
+    let (real, link) = (sandbox.path("shared/common.tf"), sandbox.path("a/common.tf"));
     symlink(&real, &link).unwrap();
-    symlink(&real, folder.path().join("b/common.tf")).unwrap();
+    symlink(&real, sandbox.path("b/common.tf")).unwrap();
     fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
-    check(folder.path(), "a --unsafe-fixes");
-    assert_eq!(read(&folder, "shared/common.tf"), shared);
+    sandbox.run("check a --unsafe-fixes");
+    assert_eq!(sandbox.read("shared/common.tf"), shared);
     assert!(link.is_symlink());
     assert_eq!(fs::metadata(real).unwrap().permissions().mode() & 0o777, 0o640);
 }
 
 #[test]
 fn a_read_only_file_is_reported_and_kept() {
-    let folder = folder_of(&[("main.tf", LEGACY)]);
-    let path = folder.path().join("main.tf");
+    let sandbox = Sandbox::new(&[("main.tf", LEGACY)]);
+    let path = sandbox.path("main.tf");
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(path, permissions).unwrap();
-    let output = check(folder.path(), "--select legacy --fix");
-    assert!(String::from_utf8_lossy(&output.stderr).contains("`main.tf`: it is read-only"));
-    assert_eq!((output.status.code(), read(&folder, "main.tf").as_str()), (Some(2), LEGACY));
+    let output = sandbox.run("check --select legacy --fix");
+    assert!(output.stderr.contains("`main.tf`: it is read-only"));
+    assert_eq!((output.status, sandbox.read("main.tf").as_str()), (2, LEGACY));
+}
+
+#[test]
+fn a_fix_that_was_left_out_is_not_offered_again() {
+    let sandbox = Sandbox::new(&[
+        ("main.tf", "module \"m\" {\n  source = \"./m\"\n  idle   = 1\n}\n"),
+        ("m/main.tf", "variable \"idle\" {}\n"),
+    ]);
+    let is_offered = |flags| sandbox.run(&format!("check {flags}")).stdout.contains("be fixed");
+    assert_eq!(["", "--fix", "--unsafe-fixes"].map(is_offered), [true, true, false]);
+}
+
+#[test]
+fn a_refused_command_writes_nothing_and_a_quiet_one_says_nothing() {
+    let sandbox = Sandbox::new(&[("main.tf", LEGACY)]);
+    let refused = sandbox.run("check --select legacy --fix --statistics --format sarif");
+    assert_eq!((refused.status, &*sandbox.read("main.tf")), (2, LEGACY));
+    let quiet = sandbox.run("check --select legacy --fix --quiet");
+    assert!(quiet.stdout.is_empty() && quiet.stderr.is_empty(), "{quiet:?}");
+    assert_eq!(sandbox.read("main.tf"), MODERN);
 }

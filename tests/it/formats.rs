@@ -108,3 +108,21 @@ fn statistics_count_by_rule() {
         json!([{ "rule": "undefined-reference", "severity": "error", "count": 2, "fixable": 0 }])
     );
 }
+
+#[test]
+fn the_summary_counts_backends_and_hides_credentials() {
+    let module = r#"terraform {
+  backend "s3" { buket = "state" }
+}
+module "a" { source = "git::https://me:hunter2@example.com/a.git?sshkey=hunter2" }
+module "b" { source = "me:hunter2@example.com:b.git" }
+"#;
+    let sandbox = Sandbox::new(&[("main.tf", module)]);
+    let unchecked = &sandbox.run("check --format json").json()["summary"]["unchecked"];
+    assert_eq!(unchecked["backends_and_actions"], json!({ "s3": 1 }));
+    assert_eq!(
+        unchecked["calls_without_module"],
+        json!({ "git::https://example.com/a.git": 1, "example.com:b.git": 1 })
+    );
+    assert!(sandbox.run("check").stdout.contains("1 backend or action block with no schema (s3)"));
+}

@@ -15,18 +15,13 @@ fn it_checks_the_commit_the_push_or_everything() {
             .map(|line| line.split('/').next().unwrap().to_owned())
             .collect::<Vec<_>>()
     };
-    let git = |arguments: &str| {
-        let mut git = std::process::Command::new("git");
-        git.current_dir(sandbox.path("")).args(arguments.split(' '));
-        assert!(git.output().unwrap().status.success(), "{arguments}");
-    };
     let in_commit = [("GIT_INDEX_FILE", ".git/index")];
-    git("init");
-    git("add .");
+    sandbox.git("init");
+    sandbox.git("add .");
     assert_eq!(hook(&in_commit), ["old"]);
     sandbox.commit();
     assert!(hook(&in_commit).is_empty());
-    git("rm a/variables.tf");
+    sandbox.git("rm a/variables.tf");
     assert_eq!(hook(&in_commit), ["a"]);
     assert_eq!(hook(&[]), ["a", "old"]);
     sandbox.commit();

@@ -31,28 +31,31 @@ impl Sandbox {
     }
 
     pub fn write(&self, path: &str, text: &str) {
+        self.write_bytes(path, text.as_bytes());
+    }
+
+    pub fn write_bytes(&self, path: &str, bytes: &[u8]) {
         let path = self.path(path);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(path, text).unwrap();
+        std::fs::write(path, bytes).unwrap();
     }
 
     pub fn read(&self, path: &str) -> String {
         std::fs::read_to_string(self.path(path)).unwrap()
     }
 
+    /// Runs git, which must succeed. `arguments` are split at spaces.
+    pub fn git(&self, arguments: &str) {
+        let identity = "-c user.name=test -c user.email=test@example.com -c commit.gpgsign=false";
+        let mut git = Command::new("git");
+        git.current_dir(self.0.path()).args(identity.split(' ')).args(arguments.split(' '));
+        let output = git.output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    }
+
     /// Commits every file to git.
     pub fn commit(&self) {
-        let identity = "-c user.name=test -c user.email=test@example.com -c commit.gpgsign=false";
-        for arguments in ["init -q", "add .", &format!("{identity} commit -qm a")] {
-            let mut git = Command::new("git");
-            assert!(
-                git.current_dir(self.0.path())
-                    .args(arguments.split(' '))
-                    .status()
-                    .unwrap()
-                    .success()
-            );
-        }
+        ["init -q -b main", "add -A", "commit -qm a"].into_iter().for_each(|step| self.git(step));
     }
 
     /// `arguments` are split at spaces.

@@ -9,6 +9,7 @@ pub(crate) use rules::{group, manual, own_rule, rule};
 pub(crate) use schemas::{Subject, shape};
 
 use crate::rulebook::Description;
+use crate::suggest;
 
 /// Paragraphs with a blank line between them, without the empty ones.
 fn page(parts: impl IntoIterator<Item = String>) -> String {
@@ -22,4 +23,12 @@ fn bullets(lines: impl IntoIterator<Item = String>) -> String {
 
 fn reviewed(description: Description) -> String {
     format!("{} ({})", description.text, super::severity_name(description.severity))
+}
+
+fn no_such_argument<'a>(holder: &str, name: &str, known: impl Iterator<Item = &'a str>) -> String {
+    let help = match suggest::nearest(name, known) {
+        Some(near) => format!("did you mean `{}`?", near.name),
+        None => format!("`terravet explain {holder}` shows what it holds"),
+    };
+    format!("`{holder}` has no argument `{name}`\n  help: {help}")
 }

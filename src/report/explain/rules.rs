@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use super::{bullets, page};
 use crate::catalog::{self, Group, OptionKind, Rule, RuleOption};
 use crate::report::severity_name;
-use crate::rulebook::RuleBook;
+use crate::rulebook::{RuleBook, listed};
 
 /// One rule, under a heading of this depth.
 pub(crate) fn rule(rule: &Rule, depth: usize) -> String {
@@ -69,9 +69,10 @@ pub(crate) fn group(group: Group, own_rules: &RuleBook) -> String {
 pub(crate) fn own_rule(name: &str, own_rules: &RuleBook) -> Option<String> {
     let rule = own_rules.rules().iter().find(|rule| rule.name.as_str() == name)?;
     let source = rule.source.iter().map(|source| format!("Source: {source}"));
-    Some(page(
-        [format!("# {name}"), rule.summary(), "Group: `custom`.".into()].into_iter().chain(source),
-    ))
+    let (severity, types) = (severity_name(rule.severity), listed(&rule.types, "and"));
+    let facts = format!("Group: `custom`. Severity: {severity}. It checks {types}.");
+    let parts = [format!("# {name}"), rule.summary(), facts];
+    Some(page(parts.into_iter().chain(rule.help.clone()).chain(source)))
 }
 
 /// The text of `docs/rules.md`.

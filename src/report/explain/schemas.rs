@@ -1,14 +1,13 @@
 use std::mem::discriminant;
 use std::sync::Arc;
 
-use super::{bullets, page, reviewed};
+use super::{bullets, no_such_argument, page, reviewed};
 use crate::rulebook::{self, RuleBook};
 use crate::schema::facts::{Claim, Evidence, OnChange};
 use crate::schema::{
     BlockSchema, BodySchema, Deprecation, Kind, Member, Nesting, Provider, Samples, Shape, Usage,
 };
 use crate::source::Str;
-use crate::suggest;
 use crate::version::Version;
 
 /// A type of resource, data source or provider block.
@@ -27,13 +26,6 @@ fn sample_for(versions: &[Version], version: Option<&Version>) -> Samples {
     Samples::only(not_after.saturating_sub(1))
 }
 
-fn inner_body(member: &Member) -> Option<&Arc<BodySchema>> {
-    match &member.shape {
-        Shape::Attribute(attribute) => attribute.nested.as_ref(),
-        Shape::Block(block) => Some(&block.body),
-    }
-}
-
 impl Subject<'_> {
     /// Describes an argument or block, named from the top with dots, or the type for an empty path.
     pub fn describe(&self, path: &str) -> Result<String, String> {
@@ -42,13 +34,18 @@ impl Subject<'_> {
         let schema = provider.schema(kind, type_name).ok_or_else(missing)?;
         let wanted = sample_for(&provider.versions, self.version);
         let mut samples = schema.samples & Samples::first(provider.versions.len());
-        let (mut title, mut body, mut member) = (type_name.to_owned(), Some(&schema.body), None);
+        let mut title = match kind {
+            Kind::Resource => type_name.to_owned(),
+            _ => format!("{}.{type_name}", kind.keyword()),
+        };
+        let (mut body, mut member) = (Some(&schema.body), None);
         for name in path.split('.').filter(|_| !path.is_empty()) {
             let found = body.and_then(|it| it.member(name, wanted).or(it.member(name, samples)));
-            let found = found.ok_or_else(|| no_such_member(&title, name, body))?;
+            let names = body.into_iter().flat_map(|it| &it.members).map(|it| it.name.as_str());
+            let found = found.ok_or_else(|| no_such_argument(&title, name, names))?;
             let variants = body.into_iter().flat_map(|body| body.variants(name));
             samples = samples & variants.fold(Samples::NONE, |all, it| all | it.samples);
-            (title, body, member) = (format!("{title}.{name}"), inner_body(found), Some(found));
+            (title, body, member) = (format!("{title}.{name}"), found.shape.body(), Some(found));
         }
         // What has been removed, or is yet to come, is described as it is where it exists.
         let sample = if samples.meets(wanted) { wanted } else { samples.only_newest() };
@@ -214,15 +211,6 @@ fn same_question(a: &Claim, b: &Claim) -> bool {
         (Claim::ExactlyOneOf(_) | Claim::AtLeastOneOf(_), _) => a == b,
         _ => discriminant(a) == discriminant(b),
     }
-}
-
-fn no_such_member(holder: &str, name: &str, body: Option<&Arc<BodySchema>>) -> String {
-    let names = body.iter().flat_map(|body| &body.members).map(|member| member.name.as_str());
-    let help = match suggest::nearest(name, names) {
-        Some(near) => format!("did you mean `{}`?", near.name),
-        None => format!("`terravet explain {holder}` shows what it holds"),
-    };
-    format!("`{holder}` has no argument `{name}`\n  help: {help}")
 }
 
 fn deprecated(deprecation: &Deprecation) -> String {

@@ -64,9 +64,7 @@ fn diff_agrees_with_real_plans() {
         repository.write("terraform.tfvars", &inputs);
     };
     lay_out(0);
-    ["add -A", "commit -qm applied"]
-        .into_iter()
-        .for_each(|step| crate::changes::git(&repository, step));
+    ["add -A", "commit -qm applied"].into_iter().for_each(|step| repository.git(step));
     terraform(&repository, "init -backend=false");
     terraform(&repository, "apply -no-color -auto-approve");
     lay_out(1);

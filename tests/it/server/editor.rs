@@ -28,8 +28,13 @@ pub struct Editor {
 
 impl Editor {
     pub fn start(files: &[(&str, &str)]) -> Self {
+        Self::with_flags("", files)
+    }
+
+    pub fn with_flags(flags: &str, files: &[(&str, &str)]) -> Self {
         let sandbox = Sandbox::new(files);
-        let mut server = sandbox.command("server").stderr(Stdio::inherit()).spawn().unwrap();
+        let mut server =
+            sandbox.command(&format!("server {flags}")).stderr(Stdio::inherit()).spawn().unwrap();
         let input = server.stdin.take().unwrap();
         let mut reader = BufReader::new(server.stdout.take().unwrap());
         let (sender, output) = mpsc::channel();

@@ -112,6 +112,15 @@ fn configs_are_reloaded_and_their_mistakes_shown() {
 }
 
 #[test]
+fn a_flag_that_names_no_rule_is_shown() {
+    let mut editor = Editor::with_flags("--select langauge", &[("main.tf", BROKEN)]);
+    editor.open_saved("main.tf");
+    editor.wait_until(|it| it.heard.iter().any(|(method, _)| method == "window/showMessage"));
+    let message = editor.heard.last().unwrap().1["message"].to_string();
+    assert!(message.contains("unknown rule `langauge`"), "{message}");
+}
+
+#[test]
 fn the_baseline_holds() {
     let config = (".terravet.hcl", "baseline = \"accepted.json\"\n");
     let mut editor = Editor::start(&[("main.tf", BROKEN), config]);

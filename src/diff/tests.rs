@@ -1,0 +1,54 @@
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::*;
+use crate::settings::{Overrides, Resolver};
+use crate::source::{Entry, EntryKind, Memory, Vfs};
+
+/// Panics on reading anything in `/repository/bad`.
+struct Faulty(Memory);
+
+impl Vfs for Faulty {
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        assert!(!path.starts_with("/repository/bad"));
+        self.0.read(path, limit)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<Entry>> {
+        self.0.list(folder)
+    }
+
+    fn kind(&self, path: &Path) -> Option<EntryKind> {
+        self.0.kind(path)
+    }
+
+    fn resolve(&self, path: &Path) -> Option<PathBuf> {
+        self.0.resolve(path)
+    }
+}
+
+#[test]
+fn a_panic_costs_only_its_own_module() {
+    let root = PathBuf::from("/repository");
+    let changed = ["bad", "good"].map(|folder| root.join(folder).join("main.tf")).to_vec();
+    let (mut old, mut new) = (Memory::default(), Memory::default());
+    for path in &changed {
+        old.insert(path.clone(), "resource \"terraform_data\" \"a\" {}\n");
+        new.insert(path.clone(), "");
+    }
+    let new = Arc::new(new);
+    let request = Request {
+        vfs: &*new,
+        settings: &Resolver::new(new.clone(), &root, Overrides::default()),
+        working_folder: &root,
+        paths: std::slice::from_ref(&root),
+        affected: true,
+        progress: &|_, _| {},
+    };
+    let report = diff(&request, &Sides { old: Arc::new(Faulty(old)), new: new.clone(), changed });
+    let failed: Vec<_> = report.internal_errors.iter().map(|error| &error.folder).collect();
+    assert_eq!(failed, [&root.join("bad")]);
+    let files: Vec<_> = report.findings.iter().map(|finding| &*finding.place.file).collect();
+    assert_eq!(files, ["good/main.tf"]);
+}
