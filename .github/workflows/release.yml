@@ -36,7 +36,7 @@ jobs:
       - name: Try it
         run: '"target/$TARGET/dist/$BINARY" check fixtures/syntax/unusual-but-valid'
       - name: Pack it
-        run: tar -czf "terravet-$TARGET.tar.gz" LICENSE README.md -C "target/$TARGET/dist" "$BINARY"
+        run: tar -czf "terravet-$TARGET.tar.gz" LICENSE NOTICE.md README.md -C "target/$TARGET/dist" "$BINARY"
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}
