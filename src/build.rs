@@ -10,7 +10,7 @@ use std::{env, fs};
 mod split;
 
 /// Large enough to compress well, and small enough to inflate in microseconds.
-const CHUNK_SIZE: usize = 16 * 1024;
+const CHUNK_SIZE: usize = 4 * 1024;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 

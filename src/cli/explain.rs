@@ -72,7 +72,8 @@ fn schema(name: &str, settings: &Settings) -> Result<String, String> {
         return Subject { provider, kind, type_name, version, own_rules: &settings.own_rules }
             .describe(path);
     }
-    let types: Vec<Str> = pairs().flat_map(|(kind, provider)| provider.type_names(kind)).collect();
+    let types: Vec<Str> =
+        pairs().flat_map(|(kind, provider)| provider.type_names(kind).to_vec()).collect();
     let mut known: Vec<&str> = types.iter().map(Str::as_str).collect();
     catalog::names().for_each(|name| known.push(name));
     let help = match suggest::nearest(type_name, known) {

@@ -4,6 +4,9 @@
 //! A record is three ranges: its key in `KEYS`, its deflated chunk in `CHUNKS`, and its text in
 //! that chunk.
 
+use miniz_oxide::inflate::core::inflate_flags::TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
+use miniz_oxide::inflate::core::{DecompressorOxide, decompress};
+
 static KEYS: &str = include_str!(concat!(env!("OUT_DIR"), "/keys"));
 static TABLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/table"));
 static CHUNKS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/chunks"));
@@ -28,11 +31,27 @@ fn records_from(key: &str) -> &'static [Record] {
 
 pub(super) fn text(key: &str) -> Option<String> {
     let [_, chunk, text] = records_from(key).first().filter(|record| key_of(record) == key)?;
-    let mut bytes = miniz_oxide::inflate::decompress_to_vec(CHUNKS.get(range(*chunk))?).ok()?;
-    let text = range(*text);
-    bytes.truncate(text.end);
-    bytes.drain(..text.start.min(bytes.len()));
-    String::from_utf8(bytes).ok()
+    let (deflated, text) = (CHUNKS.get(range(*chunk))?, range(*text));
+    // Inflating stops when the buffer is full, so the rest of the chunk costs nothing.
+    let mut bytes = vec![0; text.end];
+    let flags = TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
+    let (_, _, written) = decompress(&mut DecompressorOxide::new(), deflated, &mut bytes, 0, flags);
+    bytes.drain(..text.start.min(written));
+    String::from_utf8(bytes).ok().filter(|_| written == text.end)
+}
+
+/// Each folder under `prefix` that has a header, and so sections. It jumps over their keys.
+pub(super) fn folders_after(prefix: &str) -> impl Iterator<Item = &'static str> {
+    let mut records = records_from(prefix);
+    let next_key = move || {
+        let key = key_of(records.first()?);
+        records = match key.split_once(' ') {
+            Some((folder, _)) => records_from(&format!("{folder}!")),
+            None => records.get(1..)?,
+        };
+        key.strip_prefix(prefix)
+    };
+    std::iter::from_fn(next_key).filter_map(|key| Some(key.split_once(' ')?.0))
 }
 
 /// What follows `prefix` in each key that has it, sorted.

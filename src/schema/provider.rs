@@ -31,6 +31,7 @@ pub(crate) struct Provider {
     store: Arc<Store>,
     folder: String,
     fact_folders: OnceLock<Vec<FactFolder>>,
+    type_names: Memo<Kind, Arc<[Str]>>,
     schemas: Memo<(Kind, Str), Option<Arc<TypeSchema>>>,
     facts: Memo<(Kind, Str), Arc<[TypeFacts]>>,
 }
@@ -54,6 +55,7 @@ impl Provider {
             store: store.clone(),
             folder,
             fact_folders: OnceLock::new(),
+            type_names: Memo::default(),
             schemas: Memo::default(),
             facts: Memo::default(),
         })
@@ -73,9 +75,11 @@ impl Provider {
     }
 
     /// The types that any sample has, sorted.
-    pub fn type_names(&self, kind: Kind) -> Vec<Str> {
-        let prefix = outline::key(&self.folder, kind.keyword(), "");
-        self.store.keys_after(&prefix).into_iter().map(Str::from).collect()
+    pub fn type_names(&self, kind: Kind) -> Arc<[Str]> {
+        self.type_names.get(kind, || {
+            let prefix = outline::key(&self.folder, kind.keyword(), "");
+            self.store.keys_after(&prefix).into_iter().map(Str::from).collect()
+        })
     }
 
     /// One entry for each importer that has learnt anything of this provider.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use super::store::{ROOT, Store};
-use super::{ModuleInterface, ModuleReleases, Provider, ProviderSource, module_file, outline};
+use super::{ModuleInterface, ModuleReleases, Provider, ProviderSource, module_file};
 use crate::memo::Memo;
 use crate::source::{Str, Vfs};
 use crate::version::Constraints;
@@ -41,10 +41,7 @@ impl Registry {
     }
 
     fn find_providers(&self) -> Vec<Arc<Provider>> {
-        let header = outline::header_key("");
-        let keys = self.store.keys_after(ROOT).into_iter();
-        let folders = keys.filter_map(|key| key.strip_suffix(&header));
-        let structures = folders.filter(|folder| {
+        let structures = self.store.folders().into_iter().filter(|folder| {
             folder.matches('/').count() == 1 || super::provider::evidence_in(folder).is_none()
         });
         structures

@@ -56,6 +56,13 @@ impl Store {
         Header::parse(&self.text(&outline::header_key(folder))?).ok()
     }
 
+    /// The folders under `ROOT` that hold a provider's structure or facts.
+    pub fn folders(&self) -> BTreeSet<&str> {
+        let user = self.user.keys().filter_map(|key| key.strip_prefix(ROOT)?.split_once(' '));
+        let embedded = pack::folders_after(ROOT).map(|folder| -> &str { folder });
+        user.map(|(folder, _)| folder).chain(embedded).collect()
+    }
+
     /// What follows `prefix` in each key that has it.
     pub fn keys_after(&self, prefix: &str) -> BTreeSet<&str> {
         let user = self.user.range(prefix.to_owned()..);

@@ -44,8 +44,8 @@ fn a_type_is_decoded_once() {
 #[test]
 fn the_built_in_provider_is_embedded() {
     let built_in = Registry::embedded().provider(&ProviderSource::implied("terraform")).unwrap();
-    assert_eq!(built_in.type_names(Kind::Resource), ["terraform_data"]);
-    assert_eq!(built_in.type_names(Kind::Data), ["terraform_remote_state"]);
+    assert_eq!(*built_in.type_names(Kind::Resource), ["terraform_data"]);
+    assert_eq!(*built_in.type_names(Kind::Data), ["terraform_remote_state"]);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn the_first_folder_with_a_provider_hides_the_rest() {
     let other = WIDGET.replace("widget", "gadget");
     let files = [("a/hashicorp/aws/w.schema", WIDGET), ("b/hashicorp/aws/g.schema", &other)];
     let registry = overlay(&files).unwrap();
-    assert_eq!(provider(&registry, "aws").type_names(Kind::Resource), ["aws_widget"]);
+    assert_eq!(*provider(&registry, "aws").type_names(Kind::Resource), ["aws_widget"]);
     assert!(provider(&registry, "aws").schema(Kind::Resource, "aws_vpc").is_none());
     assert!(provider(&registry, "tls").schema(Kind::Resource, "tls_private_key").is_some());
 }

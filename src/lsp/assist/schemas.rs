@@ -147,7 +147,8 @@ impl Question<'_> {
                 candidates.push(Candidate { about, ..Candidate::new(local_name, Form::Type) });
                 continue;
             }
-            let new = provider.type_names(kind).into_iter().filter(|it| seen.insert(it.clone()));
+            let new =
+                provider.type_names(kind).to_vec().into_iter().filter(|it| seen.insert(it.clone()));
             candidates.extend(new.map(|type_name| Candidate {
                 about: About::Schema(SchemaPlace { type_name: type_name.clone(), ..place.clone() }),
                 ..Candidate::new(type_name, Form::Type)

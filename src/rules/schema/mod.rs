@@ -91,7 +91,7 @@ impl Checker<'_> {
             _ => "resource type",
         };
         let present = schema.as_ref().map_or(Samples::NONE, |schema| schema.samples);
-        let names = if present.is_empty() { provider.type_names(*kind) } else { Vec::new() };
+        let names = if present.is_empty() { provider.type_names(*kind) } else { [].into() };
         let nearest = suggest::nearest(type_name, names.iter().map(Str::as_str));
         let could_be_new =
             !nearest.is_some_and(|nearest| suggest::is_slip(type_name, nearest.name));
