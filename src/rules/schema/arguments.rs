@@ -1,6 +1,6 @@
 //! Arguments: their names, their types, and those that must or must not be set.
 
-use super::view::usage;
+use super::view::{Standing, usage};
 use super::{Checker, Path, View};
 use crate::diagnostic::{Diagnostic, RuleId, Severity};
 use crate::eval::{Argument, Arguments};
@@ -24,12 +24,11 @@ impl Checker<'_> {
         path: &Path<'_>,
     ) {
         let (name, span) = (argument.name.as_str(), argument.name_span);
-        if !view.holds_now(view.samples_where(name, |_| true)) {
+        let Standing { present, read_only, blocks, member } = view.standing(name);
+        if !view.holds_now(present) {
             return self.unknown_name(view, body, (name, span), "argument", path);
         }
-        if let Some(verdict) =
-            view.judge(!view.samples_where(name, |member| usage(member).is_some()), false)
-        {
+        if let Some(verdict) = view.judge(!present | blocks, false) {
             if self.checks_names {
                 let diagnostic = Diagnostic::error(
                     RuleId::UNKNOWN_ARGUMENT,
@@ -42,8 +41,8 @@ impl Checker<'_> {
             }
             return;
         }
-        let Some(member) = view.member(name).filter(|_| !argument.value.is_null()) else { return };
-        let read_only = view.samples_where(name, |member| usage(member) == Some(Usage::ReadOnly));
+        let Some(member) = member.filter(|_| !argument.value.is_null()) else { return };
+
         // An unknown value may turn out to be null, which is allowed.
         if let Some(verdict) = view.judge(read_only, false).filter(|_| argument.value.is_known()) {
             let diagnostic = Diagnostic::error(

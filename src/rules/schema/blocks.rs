@@ -1,11 +1,11 @@
 //! Nested blocks: their names, and how many of each there are.
 
 use super::object_blocks::object_of;
-use super::view::usage;
+use super::view::Standing;
 use super::{Checker, Path, View};
 use crate::diagnostic::{Diagnostic, RuleId};
 use crate::eval::{Arguments, NestedBlock};
-use crate::schema::{BlockSchema, Kind, Member, Nesting, Shape, Usage};
+use crate::schema::{BlockSchema, Kind, Member, Nesting, Shape};
 
 fn as_block(member: &Member) -> Option<&BlockSchema> {
     if let Shape::Block(block) = &member.shape { Some(block) } else { None }
@@ -24,15 +24,14 @@ impl Checker<'_> {
         path: &Path<'_>,
     ) {
         let (name, span) = (block.name.as_str(), block.name_span);
-        let Some(member) =
-            view.member(name).filter(|_| view.holds_now(view.samples_where(name, |_| true)))
-        else {
+        let Standing { present, read_only, member, .. } = view.standing(name);
+        let Some(member) = member.filter(|_| view.holds_now(present)) else {
             return self.unknown_name(view, parent, (name, span), "block", path);
         };
         let takes_blocks = view.samples_where(name, |member| {
             as_block(member).is_some() || object_of(member).is_some()
         });
-        let read_only = view.samples_where(name, |member| usage(member) == Some(Usage::ReadOnly));
+
         let refusal = if let Some(verdict) = view.judge(read_only, false) {
             let message = format!("`{name}` is set by the provider, and cannot be given a value");
             Some(verdict.apply(

@@ -13,6 +13,16 @@ pub(crate) struct View<'a> {
     bodies: Vec<(&'a BodySchema, Samples)>,
 }
 
+/// What a name is in each sample.
+#[derive(Default)]
+pub(crate) struct Standing<'a> {
+    pub present: Samples,
+    pub read_only: Samples,
+    pub blocks: Samples,
+    /// As the user's version has it.
+    pub member: Option<&'a Member>,
+}
+
 pub(super) fn judge(
     provider: &Provider,
     selection: &Selection,
@@ -108,12 +118,25 @@ impl<'a> View<'a> {
 
     /// The member as the user's version has it.
     pub fn member(&self, name: &str) -> Option<&'a Member> {
-        let current =
-            self.variants(name).map(|(member, samples)| (member, samples & self.selection.primary));
-        current
-            .filter(|(_, samples)| !samples.is_empty())
-            .max_by_key(|(_, samples)| samples.newest())
-            .map(|(member, _)| member)
+        self.standing(name).member
+    }
+
+    pub fn standing(&self, name: &str) -> Standing<'a> {
+        let mut found = Standing::default();
+        let mut newest = None;
+        for (member, samples) in self.variants(name) {
+            found.present = found.present | samples;
+            match usage(member) {
+                Some(Usage::ReadOnly) => found.read_only = found.read_only | samples,
+                None => found.blocks = found.blocks | samples,
+                Some(_) => {}
+            }
+            let current = (samples & self.selection.primary).newest();
+            if current.is_some() && current >= newest {
+                (found.member, newest) = (Some(member), current);
+            }
+        }
+        found
     }
 
     pub fn names(&self) -> impl Iterator<Item = &'a str> {
