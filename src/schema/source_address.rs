@@ -18,7 +18,9 @@ impl ProviderSource {
             _ => return Err(format!("`{text}` is not a provider source, such as `hashicorp/aws`")),
         };
         for (role, part) in [("namespace", namespace), ("name", name)] {
-            if !is_label(part) || part.contains("--") {
+            // Private registries name a namespace after an organisation, which may have `_` in it.
+            let label = if role == "namespace" { &part.replace('_', "0") } else { part };
+            if !is_label(label) || part.contains("--") {
                 return Err(format!(
                     "the {role} in the provider source `{text}` must be letters and digits, with \
                      single dashes between them"
@@ -86,6 +88,7 @@ mod tests {
         for (text, normal) in [
             ("aws", "hashicorp/aws"),
             ("Azure/AzAPI", "azure/azapi"),
+            ("example.com/my_team/thing", "example.com/my_team/thing"),
             ("registry.terraform.io/hashicorp/google-beta", "hashicorp/google-beta"),
             ("registry.opentofu.org:443/hashicorp/aws", "hashicorp/aws"),
             ("Example.com:8443/team/thing", "example.com:8443/team/thing"),
