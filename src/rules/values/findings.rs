@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::place::{Content, Place};
 use crate::diagnostic::{Diagnostic, RuleId};
@@ -70,6 +70,7 @@ pub(super) fn report(
         let gravity = (finding.diagnostic.severity, finding.places.len());
         (finding.topic.clone(), Reverse(gravity))
     });
+    drop_implied(findings);
     let mut reported = FxHashSet::default();
     for finding in findings.drain(..) {
         let places = || finding.places.iter().map(|place| place.identity());
@@ -82,6 +83,26 @@ pub(super) fn report(
             diagnostics.push(finding.diagnostic.address(instance.address.as_str()));
         }
     }
+}
+
+/// A block that needs one of `a` and `b` need not also hear that it needs one of `a`, `b` and `c`.
+fn drop_implied(findings: &mut Vec<Finding<'_>>) {
+    let holder = |finding: &Finding<'_>| finding.places.first().map(|place| place.identity());
+    let mut needs: FxHashMap<_, Vec<_>> = FxHashMap::default();
+    for finding in findings.iter() {
+        if let Topic::Missing(choices) = &finding.topic {
+            let need = (choices.clone(), finding.diagnostic.severity);
+            needs.entry(holder(finding)).or_default().push(need);
+        }
+    }
+    findings.retain(|finding| {
+        let Topic::Missing(choices) = &finding.topic else { return true };
+        !needs.get(&holder(finding)).into_iter().flatten().any(|(fewer, severity)| {
+            *severity >= finding.diagnostic.severity
+                && fewer.len() < choices.len()
+                && fewer.iter().all(|choice| choices.contains(choice))
+        })
+    });
 }
 
 /// What the schema rejects, which is reported elsewhere.
