@@ -10,20 +10,20 @@ use crate::version::Version;
 impl Merged {
     /// Whatever is sensitive or write-only in any sample is so in `release`, and what the sample
     /// before it deprecates stays deprecated. It gets the ephemeral resources of the sample after
-    /// it in the same major, since to have one too many gives no false finding.
+    /// it in the same major, or else of the one before, since one too many gives no false finding.
     pub fn complete(&self, version: &Version, release: &mut Types) {
         let versions = &self.header.versions;
         let before = Samples::first(versions.partition_point(|v| v < version)).only_newest();
         let after = versions.iter().position(|v| v > version && v.major == version.major);
-        let after = after.map_or(Samples::NONE, Samples::only);
+        let lender = after.map_or(before, Samples::only);
         for (key @ (_, kind), known) in &self.types {
             if let Some(schema) = release.get_mut(key) {
                 schema.deprecation = held(known.deprecation.as_ref(), before);
                 complete(&mut schema.body, &[&known.body], before);
-            } else if *kind == Kind::Ephemeral && known.samples.meets(after) {
+            } else if *kind == Kind::Ephemeral && known.samples.meets(lender) {
                 let mut schema = known.clone();
                 schema.deprecation = held(known.deprecation.as_ref(), before);
-                schema.body = as_in(&known.body, after);
+                schema.body = as_in(&known.body, lender);
                 release.insert(key.clone(), schema);
             }
         }
