@@ -14,6 +14,7 @@ mod fixtures;
 mod formats;
 mod ignores;
 mod layers;
+mod limits;
 mod plan;
 mod pre_commit;
 mod random;

@@ -1,0 +1,150 @@
+//! Oversized input: past a limit there is a finding that says so, and the rest is still checked.
+
+use crate::sandbox::{BROKEN, Sandbox};
+
+const STILL_FOUND: &str = "other.tf:2 error undefined-reference";
+
+fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
+    (0..count).map(|index| line(index) + "\n").collect()
+}
+
+fn output(expression: &str) -> String {
+    format!("output \"big\" {{\n  value = {expression}\n}}\n")
+}
+
+/// A module with these files, and with one ordinary mistake.
+fn module(files: &[(&str, &str)]) -> Sandbox {
+    let sandbox = Sandbox::new(files);
+    sandbox.write("other.tf", BROKEN);
+    sandbox
+}
+
+fn findings(sandbox: &Sandbox) -> Vec<String> {
+    sandbox.findings("--ignore unused-declaration")
+}
+
+#[track_caller]
+fn assert_limited(sandbox: &Sandbox) {
+    let (limits, others): (Vec<_>, Vec<_>) =
+        findings(sandbox).into_iter().partition(|found| found.ends_with("warning limit-exceeded"));
+    assert!(!limits.is_empty(), "no limit among {others:?}");
+    assert_eq!(others, [STILL_FOUND]);
+}
+
+#[test]
+fn deep_nesting_costs_only_its_own_file() {
+    let brackets = "[".repeat(100_000) + &"]".repeat(100_000);
+    let blocks = "x {\n".repeat(100_000) + &"}\n".repeat(100_000);
+    for (name, text) in [
+        ("deep/main.tf", output(&brackets)),
+        ("deep/main.tf", format!("resource \"a_b\" \"c\" {{\n{blocks}}}\n")),
+        ("deep/main.tf.json", format!("{{\"locals\": {{\"a\": {brackets}}}}}")),
+    ] {
+        assert_limited(&module(&[(name, &text)]));
+    }
+}
+
+#[test]
+fn an_oversized_file_is_not_read() {
+    let sandbox = module(&[("big/main.tf", "")]);
+    let file = std::fs::File::create(sandbox.path("big/main.tf")).unwrap();
+    file.set_len(33 << 20).unwrap();
+    assert_limited(&sandbox);
+}
+
+#[test]
+fn values_that_keep_doubling_become_unknown() {
+    for step in ["\"${local.lN}${local.lN}\"", "[local.lN, local.lN]"] {
+        let locals = lines(40, |n| format!("l{} = {}", n + 1, step.replace('N', &n.to_string())));
+        let text = format!("locals {{\nl0 = \"ab\"\n{locals}}}\n{}", output("local.l40"));
+        assert_limited(&module(&[("main.tf", &text)]));
+    }
+}
+
+#[test]
+fn calls_that_keep_doubling_are_cut_short() {
+    let call = |name, n| format!("module \"{name}\" {{ source = \"../m{n}\" }}\n");
+    let sandbox = module(&[("m40/main.tf", "")]);
+    for n in 0..40 {
+        sandbox.write(&format!("m{n}/main.tf"), &(call("a", n + 1) + &call("b", n + 1)));
+    }
+    assert_limited(&sandbox);
+}
+
+#[test]
+fn a_long_chain_of_calls_is_cut_short() {
+    let sandbox = module(&[("m80/main.tf", "")]);
+    for n in 0..80 {
+        let call = format!("module \"a\" {{ source = \"../m{}\" }}\n", n + 1);
+        sandbox.write(&format!("m{n}/main.tf"), &call);
+    }
+    assert_limited(&sandbox);
+}
+
+#[test]
+fn a_billion_instances_are_checked_as_one() {
+    let text = "resource \"terraform_data\" \"a\" {\n  count = 1000000000\n}\n";
+    assert_limited(&module(&[("main.tf", text)]));
+}
+
+#[test]
+fn functions_make_no_gigabytes() {
+    for call in [
+        "format(\"%1000000000s\", \"a\")",
+        "indent(2000000000, \"a\\nb\")",
+        "setproduct(range(1000), range(1000), range(1000))",
+    ] {
+        assert_limited(&module(&[("main.tf", &output(call))]));
+    }
+}
+
+#[test]
+fn a_template_may_include_itself() {
+    let call = "templatefile(\"self.tftpl\", {})";
+    let template = format!("${{{call}}}${{{call}}}");
+    let sandbox = module(&[("main.tf", &output(call)), ("self.tftpl", &template)]);
+    assert_eq!(findings(&sandbox), [STILL_FOUND]);
+}
+
+#[test]
+fn a_module_that_calls_itself_is_a_cycle() {
+    let sandbox = module(&[("main.tf", "module \"a\" { source = \"./\" }\n")]);
+    assert_eq!(findings(&sandbox), ["main.tf:1 error dependency-cycle", STILL_FOUND]);
+}
+
+#[cfg(unix)]
+#[test]
+fn pipes_devices_and_loops_of_links_are_not_read() {
+    use std::os::unix::fs::symlink;
+    let calls = "[file(\"pipe\"), file(\"/dev/zero\"), file(\"zero\"), fileset(\".\", \"**\")]";
+    let sandbox = module(&[("main.tf", &output(calls))]);
+    let mut mkfifo = std::process::Command::new("mkfifo");
+    assert!(mkfifo.arg(sandbox.path("pipe")).status().unwrap().success());
+    for (target, link) in [("/dev/zero", "zero"), (".", "here"), ("a", "b"), ("b", "a")] {
+        symlink(target, sandbox.path(link)).unwrap();
+    }
+    assert_eq!(findings(&sandbox), [STILL_FOUND]);
+}
+
+#[test]
+fn a_long_chain_of_locals_is_followed_to_its_end() {
+    let locals = lines(20_000, |n| format!("l{} = local.l{n} + 1", n + 1));
+    let text = format!("{}locals {{\nl0 = 0\n{locals}}}\n", output("[\"a\"][local.l20000]"));
+    let sandbox = module(&[("main.tf", &text)]);
+    assert_eq!(findings(&sandbox), ["main.tf:2 error invalid-expression", STILL_FOUND]);
+}
+
+#[test]
+fn a_wide_object_on_one_long_line_is_read_whole() {
+    let keys: String = (0..50_000).map(|n| format!("key_number_{n} = {n}, ")).collect();
+    let text = output(&format!("[\"a\"][{{ {keys} }}.key_number_49999]"));
+    assert!(text.len() > 1_000_000);
+    let sandbox = module(&[("main.tf", &text)]);
+    assert_eq!(findings(&sandbox), ["main.tf:2 error invalid-expression", STILL_FOUND]);
+}
+
+#[test]
+fn every_one_of_many_findings_is_reported() {
+    let text = lines(20_000, |n| format!("output \"o{n}\" {{ value = var.v{n} }}"));
+    assert_eq!(findings(&Sandbox::new(&[("main.tf", &text)])).len(), 20_000);
+}
