@@ -9,7 +9,7 @@ use crate::project::{FileKind, Files, Group, Project, Standing, Terragrunt};
 use crate::settings::Dialect;
 use crate::source::Sources;
 
-pub(super) fn check(request: &Request<'_>, group: &Group, terragrunt: &Terragrunt) -> Outcome {
+pub(super) fn check(request: &Request<'_>, group: &Group, terragrunt: &Terragrunt<'_>) -> Outcome {
     let sources = Sources::default();
     let files = Files::new(request.vfs, &sources);
     let mut found = Found::default();

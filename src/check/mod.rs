@@ -36,7 +36,7 @@ pub(crate) struct Request<'a> {
 pub(crate) fn check(request: &Request<'_>) -> Report {
     let groups = project::plan(request.vfs, request.settings, request.paths, request.affected);
     let (done, total) = (AtomicUsize::new(0), groups.iter().map(|group| group.targets.len()).sum());
-    let terragrunt = Terragrunt::default();
+    let terragrunt = Terragrunt::new(request.paths, &groups);
     let reports = groups.par_iter().with_max_len(1).flat_map_iter(|group| {
         let reports = check_isolated(request, group, &terragrunt);
         (request.progress)(
@@ -49,7 +49,11 @@ pub(crate) fn check(request: &Request<'_>) -> Report {
 }
 
 /// A bug of ours costs the modules that reach it, and no others.
-fn check_isolated(request: &Request<'_>, group: &Group, terragrunt: &Terragrunt) -> Vec<Report> {
+fn check_isolated(
+    request: &Request<'_>,
+    group: &Group,
+    terragrunt: &Terragrunt<'_>,
+) -> Vec<Report> {
     let attempt = || Report::from_outcome(group::check(request, group, terragrunt), request);
     let panic = match catch_unwind(AssertUnwindSafe(attempt)) {
         Ok(report) => return vec![report],

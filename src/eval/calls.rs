@@ -175,7 +175,7 @@ impl<'a> Evaluator<'a> {
                 Some(Entry::new(name.clone(), self.value(&frame, frame.graph.output(name)?)))
             }))
         };
-        (call.whole(outputs), 0)
+        (call.gathered(None, outputs), 0)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::diagnostic::{Diagnostic, RuleId};
 use crate::expr::Failure;
 use crate::module::Repetition;
 use crate::source::{Span, Str};
-use crate::syntax::{Attribute, ExprKind};
+use crate::syntax::{Attribute, ExprKind, Step, StepKind};
 use crate::value::{Data, Entry, Marks, Origin, Type, Value, convert};
 
 pub(super) const MOST_INSTANCES: usize = 10_000;
@@ -103,6 +103,15 @@ impl Expansion {
 
     pub fn is_single(&self) -> bool {
         self.shape == Shape::Single && !self.keys.is_empty()
+    }
+
+    /// Whether the step gives one instance, or each in turn.
+    pub fn is_picked_from_by(&self, step: &Step) -> bool {
+        match step.kind {
+            StepKind::Index(_) | StepKind::LegacyIndex(_) => self.shape != Shape::Single,
+            StepKind::Splat | StepKind::AttributeSplat => self.shape == Shape::Tuple,
+            StepKind::Attribute(_) => false,
+        }
     }
 
     /// Gathers the instances' values, in the order of the keys, as a reference to the block does.

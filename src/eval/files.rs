@@ -3,11 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::expr::{FileAccess, FileError};
+use crate::expr::{Documents, FileAccess, FileError};
 use crate::project::{Files, LoadedModule};
-use crate::source::{EntryKind, SourceFile, paths};
-
-const MOST_LISTED_FILES: usize = 20_000;
+use crate::source::{SourceFile, paths};
 
 pub(super) struct RepositoryFiles<'a> {
     files: &'a Files<'a>,
@@ -38,29 +36,11 @@ impl FileAccess for RepositoryFiles<'_> {
         self.files.read_data(&self.locate(path)?, &self.root_module.settings.repository_root)
     }
 
+    fn documents(&self) -> Option<&Documents> {
+        Some(&self.files.documents)
+    }
+
     fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
-        let (folder, repository_root) =
-            (self.locate(folder)?, &self.root_module.settings.repository_root);
-        if !folder.starts_with(repository_root) || self.files.escapes(&folder, repository_root) {
-            return Err(FileError::Refused);
-        }
-        let mut listed = Vec::new();
-        let mut pending = vec![folder.clone()];
-        while let Some(next) = pending.pop() {
-            for entry in self.files.vfs.list(&next).map_err(|_| FileError::Missing)? {
-                match entry.kind {
-                    // Terraform would follow it, and a partial list would be a wrong one.
-                    EntryKind::Folder if entry.is_link => return Err(FileError::Refused),
-                    EntryKind::Folder => pending.push(entry.path),
-                    EntryKind::File => listed.push(paths::relative(&folder, &entry.path)),
-                    EntryKind::Other => {}
-                }
-            }
-            if listed.len() > MOST_LISTED_FILES {
-                return Err(FileError::Refused);
-            }
-        }
-        listed.sort();
-        Ok(listed)
+        self.files.list_data(&self.locate(folder)?, &self.root_module.settings.repository_root)
     }
 }

@@ -8,6 +8,7 @@ use super::{Argument, Guard};
 use crate::diagnostic::Diagnostic;
 use crate::module::Call;
 use crate::project::{Graph, InputSet, LoadedModule, ModuleId};
+use crate::source::Str;
 use crate::value::{InstanceId, Value};
 
 /// A position in the evaluator's list of frames. A caller names its callees by these, and they
@@ -52,22 +53,23 @@ pub(super) struct Repeated<T> {
     pub expansion: Expansion,
     /// By key.
     pub instances: Vec<T>,
-    /// What a reference to the whole block gives.
-    pub value: RefCell<Option<Value>>,
+    /// What references to the block have given, by the one attribute that they went on to read.
+    values: RefCell<Vec<(Option<Str>, Value)>>,
 }
 
 impl<T> Repeated<T> {
     pub fn new(expansion: Expansion, instances: Vec<T>) -> Rc<Self> {
-        Rc::new(Self { expansion, instances, value: RefCell::default() })
+        Rc::new(Self { expansion, instances, values: RefCell::default() })
     }
 
     /// `of_instance` may come back here through a loop of references, so no borrow is held.
-    pub fn whole(&self, of_instance: impl FnMut(&T) -> Value) -> Value {
-        if let Some(value) = &*self.value.borrow() {
+    pub fn gathered(&self, only: Option<&Str>, of_instance: impl FnMut(&T) -> Value) -> Value {
+        if let Some((_, value)) = self.values.borrow().iter().find(|(own, _)| own.as_ref() == only)
+        {
             return value.clone();
         }
         let value = self.expansion.collect(self.instances.iter().map(of_instance));
-        self.value.replace(Some(value.clone()));
+        self.values.borrow_mut().push((only.cloned(), value.clone()));
         value
     }
 }

@@ -4,43 +4,59 @@ use super::Instance;
 use super::evaluator::Evaluator;
 use super::frame::Repeated;
 use crate::schema::{Kind, Member, Shape};
-use crate::source::Span;
-use crate::syntax::Name;
+use crate::source::{Span, Str};
+use crate::syntax::Step;
 use crate::value::{Entry, Hop, InstanceId, Marks, Type, Value, convert, hash_of};
 
 /// The object stays in memory for the whole evaluation.
 const STEPS_PER_MEMBER: usize = 4;
 
 impl Evaluator<'_> {
-    /// A reference to a resource, and whether it took `attribute` with it, which saves building
-    /// the whole object.
+    /// A reference to a resource, and how many steps of `rest` it took with it. A whole object is
+    /// costly, so none is built where the steps go on to one attribute.
     pub fn read_resource(
         &self,
         resource: &Repeated<InstanceId>,
         span: Span,
-        attribute: Option<&Name>,
+        rest: &[Step],
     ) -> (Value, usize) {
-        let (result, is_single) = (self.result.borrow(), resource.expansion.is_single());
-        let read = |id: &InstanceId, part: &dyn Fn(&Instance) -> Option<Value>| {
+        let result = self.result.borrow();
+        let read = |id: &InstanceId, name, part: &dyn Fn(&Instance) -> Option<Value>| {
             let Some(instance) = result.instance(*id) else { return Value::unknown(Type::Any) };
-            let value = part(instance).unwrap_or_else(|| {
-                self.computed(
-                    instance,
-                    attribute.filter(|_| is_single).map(|name| &*name.text),
-                    Type::Any,
-                )
-            });
+            let value = part(instance).unwrap_or_else(|| self.computed(instance, name, Type::Any));
             let origin = value.origin.via(Hop::Resource(*id), span);
             value.with_origin(origin).marked(Marks::FROM_RESOURCE)
         };
-        match (resource.instances.first().filter(|_| is_single), attribute) {
-            (Some(id), Some(name)) => (
-                read(id, &|instance| {
-                    self.member(instance, instance.schema.as_ref()?.body.variants(&name.text))
-                }),
-                1,
-            ),
-            _ => (resource.whole(|id| read(id, &|instance| self.object(instance))), 0),
+        let member = |instance: &Instance, name: &str| {
+            self.member(instance, instance.schema.as_ref()?.body.variants(name))
+        };
+        let attribute = |index: usize| Some(&rest.get(index)?.attribute()?.text);
+        let first = resource.instances.first();
+        let has = |name: &&Str| {
+            let schema = first.and_then(|id| result.instance(*id)?.schema.as_ref());
+            schema.is_some_and(|schema| !schema.body.variants(name).is_empty())
+        };
+        let picks = rest.first().is_some_and(|step| resource.expansion.is_picked_from_by(step));
+        match (
+            first.filter(|_| resource.expansion.is_single()),
+            attribute(0),
+            attribute(1).filter(|_| picks).filter(has),
+        ) {
+            (Some(id), Some(name), _) => {
+                (read(id, Some(name.as_str()), &|instance| member(instance, name)), 1)
+            }
+            (_, _, Some(name)) => {
+                let narrow = |instance: &Instance| {
+                    let value = member(instance, name)?;
+                    let is_paid = self.budget.spend(STEPS_PER_MEMBER);
+                    is_paid.then(|| Value::object([Entry::new(name.clone(), value)]))
+                };
+                (resource.gathered(Some(name), |id| read(id, None, &narrow)), 0)
+            }
+            _ => {
+                let whole = |instance: &Instance| self.object(instance);
+                (resource.gathered(None, |id| read(id, None, &whole)), 0)
+            }
         }
     }
 

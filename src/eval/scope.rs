@@ -80,7 +80,7 @@ impl BlockScope<'_, '_> {
         let (value, taken) = match (node, evaluator.slot(frame, id)) {
             (_, Slot::Value(value)) => Some((value, 0)),
             (_, Slot::Resource(instances)) => {
-                Some(evaluator.read_resource(&instances, reference.span, member))
+                Some(evaluator.read_resource(&instances, reference.span, reference.rest))
             }
             (Node::Call(_), Slot::Call(instances)) => Some(evaluator.read_call(&instances, member)),
             _ => None,

@@ -230,7 +230,8 @@ impl<'a> Evaluator<'a> {
                 invalid(at, format!("there is no element {shown}, as the list {size}"))
             }
         };
-        self.report(diagnostic, &[key, whole]);
+        // What the collection holds plays no part, so its marks must not excuse the failure.
+        self.report(diagnostic, &[key, &unknown_part(whole, &Type::Any)]);
     }
 
     fn splat(

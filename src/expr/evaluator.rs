@@ -16,13 +16,19 @@ pub(crate) fn evaluate(expr: &Expr, scope: &dyn Scope, failures: &mut Vec<Failur
 
 /// Evaluates an expression that may hold no reference and no call, as in tfvars and defaults.
 pub(crate) fn constant(expr: &Expr) -> Result<Value, Box<Diagnostic>> {
-    let (scope, mut failures) = (EmptyScope(Budget::new(CONSTANT_STEPS)), Vec::new());
+    let (scope, mut failures) = (EmptyScope::with_full_budget(), Vec::new());
     let value =
         Evaluator { is_constant: true, ..Evaluator::new(&scope, &mut failures) }.value(expr);
     failures.into_iter().next().map_or(Ok(value), |failure| Err(Box::new(failure.diagnostic)))
 }
 
 pub(super) struct EmptyScope(pub Budget);
+
+impl EmptyScope {
+    pub fn with_full_budget() -> Self {
+        Self(Budget::new(CONSTANT_STEPS))
+    }
+}
 
 impl Scope for EmptyScope {
     fn resolve(&self, _: &Name, steps: &[Step]) -> (Value, usize) {

@@ -2,7 +2,8 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use crate::diagnostic::Diagnostic;
-use crate::source::SourceFile;
+use crate::memo::Memo;
+use crate::source::{SourceFile, Str};
 use crate::syntax::{Name, Step};
 use crate::value::Value;
 
@@ -25,20 +26,29 @@ pub(crate) trait Scope {
     }
 }
 
+/// By their text. `None` is one that gives no value.
+pub(crate) type Documents = Memo<Str, Option<Value>>;
+
 /// Regular files inside the repository. Paths are as the configuration wrote them.
 pub(crate) trait FileAccess {
     fn read(&self, path: &str) -> Result<Arc<SourceFile>, FileError>;
 
     /// Every file under a folder, relative to it, with `/`.
     fn list(&self, folder: &str) -> Result<Vec<String>, FileError>;
+
+    /// Where decoded YAML is kept, since every pass over a module reads the same files.
+    fn documents(&self) -> Option<&Documents> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FileError {
     /// Not there now. A build step may yet make it, so this proves nothing.
     Missing,
-    /// Outside the repository, too large, or not a regular file.
+    /// Outside the repository, or not a regular file.
     Refused,
+    TooLarge,
 }
 
 /// An expression that Terraform would refuse to evaluate.

@@ -5,21 +5,24 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, RuleId};
-use crate::expr::FileError;
+use crate::expr::{Documents, FileError};
 use crate::memo::Memo;
 use crate::module::ParsedFile;
-use crate::source::{SourceFile, Sources, Span, Vfs};
+use crate::source::{EntryKind, SourceFile, Sources, Span, Vfs, paths};
 use crate::syntax::{self, File, Grammar};
 
 pub(super) const LARGEST_FILE: u64 = 32 << 20;
 /// For `file`, `templatefile` and their kin.
 const LARGEST_DATA_FILE: u64 = 4 << 20;
+const MOST_LISTED_FILES: usize = 20_000;
 
 pub(crate) struct Files<'a> {
     pub vfs: &'a dyn Vfs,
     pub sources: &'a Sources,
+    pub documents: Documents,
     parsed: Memo<PathBuf, Arc<Parsed>>,
     data: Memo<PathBuf, Result<Arc<SourceFile>, FileError>>,
+    listings: Memo<PathBuf, Result<Vec<String>, FileError>>,
 }
 
 /// A file that could not be read has an empty, incomplete tree.
@@ -30,7 +33,14 @@ pub(crate) struct Parsed {
 
 impl<'a> Files<'a> {
     pub fn new(vfs: &'a dyn Vfs, sources: &'a Sources) -> Self {
-        Self { vfs, sources, parsed: Memo::default(), data: Memo::default() }
+        Self {
+            vfs,
+            sources,
+            documents: Memo::default(),
+            parsed: Memo::default(),
+            data: Memo::default(),
+            listings: Memo::default(),
+        }
     }
 
     /// `confine_to` refuses a path that a symbolic link takes outside that folder.
@@ -109,8 +119,22 @@ impl<'a> Files<'a> {
             match self.vfs.read(path, LARGEST_DATA_FILE) {
                 Ok(bytes) => Ok(self.sources.add(path, bytes)),
                 Err(error) if error.kind() == ErrorKind::NotFound => Err(FileError::Missing),
+                Err(error) if error.kind() == ErrorKind::FileTooLarge => Err(FileError::TooLarge),
                 Err(_) => Err(FileError::Refused),
             }
+        })
+    }
+
+    /// Every file under a folder inside `root`, sorted and relative to that folder.
+    pub fn list_data(&self, folder: &Path, root: &Path) -> Result<Vec<String>, FileError> {
+        if !folder.starts_with(root) {
+            return Err(FileError::Refused);
+        }
+        self.listings.get(folder.into(), || {
+            if self.escapes(folder, root) {
+                return Err(FileError::Refused);
+            }
+            files_under(self.vfs, folder)
         })
     }
 
@@ -124,4 +148,25 @@ impl<'a> Files<'a> {
         parsed.sort_by(|a, b| a.file.source.path.as_os_str().cmp(b.file.source.path.as_os_str()));
         parsed
     }
+}
+
+fn files_under(vfs: &dyn Vfs, folder: &Path) -> Result<Vec<String>, FileError> {
+    let mut listed = Vec::new();
+    let mut pending = vec![folder.to_path_buf()];
+    while let Some(next) = pending.pop() {
+        for entry in vfs.list(&next).map_err(|_| FileError::Missing)? {
+            match entry.kind {
+                // Terraform would follow it, and a partial list would be a wrong one.
+                EntryKind::Folder if entry.is_link => return Err(FileError::Refused),
+                EntryKind::Folder => pending.push(entry.path),
+                EntryKind::File => listed.push(paths::relative(folder, &entry.path)),
+                EntryKind::Other => {}
+            }
+        }
+        if listed.len() > MOST_LISTED_FILES {
+            return Err(FileError::TooLarge);
+        }
+    }
+    listed.sort();
+    Ok(listed)
 }

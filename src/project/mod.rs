@@ -20,7 +20,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub(crate) use discover::Discovery;
+use discover::Discovery;
 pub(crate) use file_kind::FileKind;
 pub(crate) use files::Files;
 pub(crate) use graph::{Edge, Graph, Node, NodeId, Program};

@@ -29,12 +29,15 @@ mod tests;
 mod yaml_decode;
 mod yaml_encode;
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
 pub(crate) use signature::Function;
 
 use crate::source::Span;
 use crate::value::Value;
 
-/// Roughly the most used first, since `find` reads them in order.
 static FAMILIES: &[&[Function]] = &[
     conversion::FUNCTIONS,
     map::FUNCTIONS,
@@ -58,6 +61,9 @@ static FAMILIES: &[&[Function]] = &[
     csv::FUNCTIONS,
 ];
 
+static BY_NAME: LazyLock<FxHashMap<&str, &Function>> =
+    LazyLock::new(|| all().map(|function| (function.name, function)).collect());
+
 /// An evaluated argument and where it was written.
 #[derive(Clone, Debug)]
 pub(crate) struct Argument {
@@ -73,7 +79,7 @@ fn all() -> impl Iterator<Item = &'static Function> {
 /// arity; the evaluator runs them itself. `convert`, which takes a type, gives unknown.
 pub(crate) fn find(name: &str) -> Option<&'static Function> {
     let name = name.strip_prefix("core::").unwrap_or(name);
-    all().find(|function| function.name == name)
+    BY_NAME.get(name).copied()
 }
 
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {

@@ -5,9 +5,12 @@ use saphyr_parser::{Event, Parser, ScalarStyle, StrInput, Tag};
 
 use super::call::{Call, Outcome, Stop, string, sure};
 use super::signature::{ANY, Function, STRING};
+use crate::expr::FileAccess;
+use crate::expr::evaluator::EmptyScope;
 use crate::value::{Entry, Number, Value};
 
-pub(super) static FUNCTIONS: &[Function] = &[Function::new("yamldecode", &[STRING], ANY, decode)];
+pub(super) static FUNCTIONS: &[Function] =
+    &[Function::new("yamldecode", &[STRING], ANY, decode_once)];
 
 const MERGE_KEY: &str = "<<";
 /// Mistakes that no version of YAML allows, in the parser's words.
@@ -29,6 +32,19 @@ struct Reader<'a> {
     anchors: FxHashMap<usize, Value>,
     /// The length of a text that has no final line break.
     open_end: Option<usize>,
+}
+
+fn decode_once(call: &Call<'_>) -> Outcome {
+    let documents = call.scope.files().and_then(FileAccess::documents);
+    let known = documents.zip(call.value(0)?.to_text()).and_then(|(documents, text)| {
+        // On a budget of its own, so that it makes no difference which pass asks first.
+        let scope = &EmptyScope::with_full_budget();
+        documents.get(text, || decode(&Call { scope, values: call.values.clone(), ..*call }).ok())
+    });
+    match known {
+        Some(value) => call.visit(&value).map(|()| value),
+        None => decode(call),
+    }
 }
 
 fn decode(call: &Call<'_>) -> Outcome {
