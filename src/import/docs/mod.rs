@@ -4,6 +4,9 @@ mod claims;
 mod outranking;
 mod page;
 mod phrases;
+#[cfg(any(test, feature = "fuzzing"))]
+#[allow(clippy::unwrap_used)]
+pub(crate) mod sample;
 mod sentence;
 #[cfg(test)]
 mod tests;
@@ -43,7 +46,7 @@ pub(crate) fn import(
     let release = Release::read(root, source, version)?;
     let from = files::of_release(from, version);
     let known = Outranking::read(&release.folder, version)?;
-    let learnt = learn(&pages(&from, &release.prefix)?, &release, &known)?;
+    let learnt = learn(&pages(&from, &release.prefix)?, &release, &known, &Phrases::new()?);
     if learnt.is_empty() {
         let folders = "`r`, `d`, `resources` or `data-sources`";
         return Err(format!("{} has no pages on {source} in a folder {folders}", from.display()));
@@ -67,8 +70,7 @@ fn pages(from: &Path, prefix: &str) -> Result<Pages, String> {
     Ok(pages)
 }
 
-fn learn(pages: &Pages, release: &Release, known: &Outranking) -> Result<Learnt, String> {
-    let phrases = Phrases::new()?;
+fn learn(pages: &Pages, release: &Release, known: &Outranking, phrases: &Phrases) -> Learnt {
     let mut examples = BTreeMap::<_, Vec<_>>::new();
     for (type_name, argument, value) in pages.values().flat_map(|page| page::examples(page)) {
         examples.entry((type_name, argument)).or_default().push(value);
@@ -76,7 +78,7 @@ fn learn(pages: &Pages, release: &Release, known: &Outranking) -> Result<Learnt,
     let mut learnt = Learnt::new();
     for (key @ (name, kind), page) in pages {
         let Some(body) = release.body(*kind, name) else { continue };
-        let mut facts = read_page(page, body, release, &phrases);
+        let mut facts = read_page(page, body, release, phrases);
         facts.retain(|(path, claim)| {
             let argument = path.rsplit('.').next().unwrap_or_default();
             let mut shown = examples.get(&(name.clone(), argument.into())).into_iter().flatten();
@@ -89,7 +91,7 @@ fn learn(pages: &Pages, release: &Release, known: &Outranking) -> Result<Learnt,
         });
         learnt.insert(key.clone(), facts);
     }
-    Ok(learnt)
+    learnt
 }
 
 /// Where several entries may be about one path, only what they all say is kept.

@@ -1,24 +1,6 @@
-use super::*;
-
-const STRUCTURE: &str = "
-resource acme_disk
-  backup block list
-    rule block list
-      mode string optional
-  kind string optional
-  name string optional
-  old_kind string optional deprecated
-  restore block list
-    rule block list
-      mode string optional
-  size number optional
-";
-
 fn facts_of(page: &str) -> Vec<String> {
-    let pages = Pages::from([(("acme_disk".into(), Kind::Resource), page.to_owned())]);
-    let release = Release::of_text("acme", STRUCTURE);
-    let learnt = learn(&pages, &release, &Outranking::default()).unwrap();
-    learnt.values().flatten().map(|(path, claim)| format!("{path} {}", claim.to_words())).collect()
+    let facts = super::sample::facts_of(page).into_iter();
+    facts.map(|(path, claim)| format!("{path} {}", claim.to_words())).collect()
 }
 
 fn check(name: &str, cases: &[(&str, &str)]) {
