@@ -8,7 +8,7 @@ use clap::Args;
 use super::runner::{Runner, cannot};
 use crate::check::Report;
 use crate::check::findings::Baseline;
-use crate::source::{Disk, paths};
+use crate::source::{Confined, Disk, paths};
 
 #[derive(Args, Debug)]
 #[command(next_help_heading = "Baseline")]
@@ -59,6 +59,10 @@ impl BaselineFlags {
             None => return Ok(()),
         };
         let name = paths::relative(&runner.working_folder, &path);
+        let root = &runner.settings.for_folder(&runner.working_folder).repository_root;
+        if !Confined::new(&Disk, root, &path).admits(&path) {
+            return Err(format!("the baseline `{name}` leads outside the repository"));
+        }
         // Loading it first also keeps us from writing over a file that is something else.
         let mut baseline = if is_writing && !path.metadata().is_ok_and(|file| file.len() > 0) {
             Baseline::empty(&path)
@@ -79,7 +83,8 @@ impl BaselineFlags {
 /// A run that is killed leaves the old file whole.
 fn replace(path: &Path, text: &str) -> std::io::Result<()> {
     let path = path.canonicalize().unwrap_or_else(|_| path.to_path_buf());
-    let Ok(old) = path.metadata() else { return std::fs::write(path, text) };
+    let Ok(old) = path.symlink_metadata() else { return std::fs::write(path, text) };
+    // That includes a link to nothing, which could lead anywhere.
     if !old.is_file() {
         return Err(std::io::Error::other("not a regular file"));
     }

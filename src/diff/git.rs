@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::snapshot::{Content, Snapshot};
 use crate::project::FileKind;
-use crate::source::{Disk, Vfs};
+use crate::source::{Disk, Vfs, paths};
 
 /// A larger file is no configuration, and no function would read it.
 const LARGEST_BLOB: usize = 32 << 20;
@@ -28,8 +28,15 @@ pub(crate) struct Sides {
     pub changed: Vec<PathBuf>,
 }
 
+/// Reading must neither refresh the index nor start a program that a config names. A folder that
+/// was committed in the shape of a bare repository would bring a config of its own.
+const SETTINGS: [&str; 3] =
+    ["core.fsmonitor=false", "diff.autoRefreshIndex=false", "safe.bareRepository=explicit"];
+
 struct Git {
     root: PathBuf,
+    /// Each as `NAME=VALUE`. They win over every config.
+    settings: Vec<String>,
 }
 
 /// A path that differs from the working tree, with its mode and blob on the other side.
@@ -53,11 +60,11 @@ impl Sides {
         let (new, changed): (Arc<dyn Vfs>, _) = match &new {
             Some(new) => (
                 git.snapshot(&git.differences(Some(new))?, &untracked)?,
-                git.paths(&[&LIST_CHANGES[..], &[&old, new]].concat())?,
+                git.paths(&[&LIST_CHANGES[..], &[&old, new, "--"]].concat())?,
             ),
             None if revisions.staged => (
                 git.snapshot(&git.differences(None)?, &untracked)?,
-                git.paths(&[&LIST_CHANGES[..], &["--cached", &old]].concat())?,
+                git.paths(&[&LIST_CHANGES[..], &["--cached", &old, "--"]].concat())?,
             ),
             None => (
                 Arc::new(Disk),
@@ -84,30 +91,29 @@ pub(crate) fn changed_files(
 
 impl Git {
     fn find(working_folder: &Path) -> Result<Self, String> {
-        let here = Self { root: working_folder.to_path_buf() };
-        let up = here.run(&["rev-parse", "--show-cdup"], &[]).map_err(|reason| {
+        let settings = SETTINGS.map(String::from).into();
+        let mut git = Self { root: working_folder.to_path_buf(), settings };
+        let up = git.run(&["rev-parse", "--show-cdup"], &[]).map_err(|reason| {
             format!("`diff` compares the code with a git commit, so it needs git and a repository: {reason}")
         })?;
-        Ok(Self {
-            root: crate::source::paths::absolute(
-                working_folder,
-                String::from_utf8_lossy(&up).trim(),
-            ),
-        })
+        git.root = paths::absolute(working_folder, String::from_utf8_lossy(&up).trim());
+        git.switch_off_filters();
+        Ok(git)
+    }
+
+    /// `.gitattributes` picks filters, and git runs them on a file whose times it cannot trust.
+    fn switch_off_filters(&mut self) {
+        let names = self.line(&["config", "--name-only", "--get-regexp", r"^filter\."]);
+        for name in names.unwrap_or_default().lines() {
+            // An empty value is no program, and is false for `required`.
+            self.settings.push(format!("{name}="));
+        }
     }
 
     fn run(&self, arguments: &[&str], input: &[u8]) -> Result<Vec<u8>, String> {
         let mut command = Command::new("git");
-        // Reading must neither refresh the index, nor fetch, nor start a program that a config names.
-        command
-            .args([
-                "--no-optional-locks",
-                "-c",
-                "core.fsmonitor=false",
-                "-c",
-                "diff.autoRefreshIndex=false",
-            ])
-            .args(arguments);
+        let settings = self.settings.iter().flat_map(|setting| ["-c", setting]);
+        command.arg("--no-optional-locks").args(settings).args(arguments);
         command.current_dir(&self.root).env("GIT_NO_LAZY_FETCH", "1");
         let child =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();

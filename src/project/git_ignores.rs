@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use rustc_hash::FxHashMap;
 
-use crate::source::Vfs;
+use crate::source::{Confined, Vfs};
 
 const LARGEST_IGNORE_FILE: u64 = 1 << 20;
 
@@ -38,12 +38,11 @@ impl<'a> GitIgnores<'a> {
     }
 
     fn read(&self, folder: &Path) -> Option<Gitignore> {
-        let private = (folder == self.repository_root).then_some(".git/info/exclude");
+        let read = |vfs: &dyn Vfs, name| vfs.read(&folder.join(name), LARGEST_IGNORE_FILE).ok();
+        let private = (folder == self.repository_root).then(|| read(self.vfs, ".git/info/exclude"));
+        let shared = read(&Confined::new(self.vfs, self.repository_root, folder), ".gitignore");
         let mut builder = None;
-        for name in private.into_iter().chain([".gitignore"]) {
-            let Ok(bytes) = self.vfs.read(&folder.join(name), LARGEST_IGNORE_FILE) else {
-                continue;
-            };
+        for bytes in private.flatten().into_iter().chain(shared) {
             let builder = builder.get_or_insert_with(|| GitignoreBuilder::new(folder));
             for line in String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').lines() {
                 // Git skips a pattern that it cannot read, too.

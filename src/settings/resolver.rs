@@ -7,7 +7,7 @@ use super::config::{self, ConfigLog, OWN_CONFIG, Remarks, TFLINT_CONFIG};
 use super::{Choices, Dialect, Settings, VariableInput};
 use crate::diagnostic::RuleId;
 use crate::schema::{ProviderSource, Registry};
-use crate::source::{EntryKind, Str, Vfs, paths};
+use crate::source::{Confined, EntryKind, Str, Vfs, paths};
 use crate::version::Version;
 
 /// What the command line and the environment say. It wins over every config.
@@ -121,6 +121,10 @@ impl Resolver {
         root
     }
 
+    fn repository_root(&self, state: &mut State, folder: &Path) -> PathBuf {
+        self.git_root(state, folder).as_deref().unwrap_or(&self.working_folder).to_path_buf()
+    }
+
     /// Whether the search for configs ends in this folder.
     fn is_top(&self, state: &mut State, folder: &Path) -> bool {
         match self.git_root(state, folder) {
@@ -188,10 +192,9 @@ impl Resolver {
     }
 
     fn starting_settings(&self, state: &mut State, path: &Path) -> Settings {
-        let root = self.git_root(state, path);
-        let repository_root = root.as_deref().unwrap_or(&self.working_folder).to_path_buf();
         let mut settings = Settings { registry: Registry::embedded(), ..Settings::default() };
         if let Configs::Only(config) = &self.overrides.configs {
+            settings.repository_root = self.repository_root(state, &self.working_folder);
             let only = state.only.get_or_insert_with(|| {
                 let remarks = config::apply(&*self.vfs, config, &mut settings, &state.log.sources);
                 state.log.add(remarks);
@@ -199,7 +202,7 @@ impl Resolver {
             });
             settings = Settings::clone(only);
         }
-        Settings { repository_root, ..settings }
+        Settings { repository_root: self.repository_root(state, path), ..settings }
     }
 
     fn with_overrides(&self, state: &State, folder: &Path, mut settings: Settings) -> Settings {
@@ -217,7 +220,8 @@ impl Resolver {
                 if is_its_module { only.environments.clone() } else { Vec::new() };
         }
         let files = settings.module_var_files.iter().map(|name| paths::absolute(folder, name));
-        let files = files.filter(|file| self.vfs.kind(file) == Some(EntryKind::File));
+        let repository = Confined::new(&*self.vfs, &settings.repository_root, folder);
+        let files = files.filter(|file| repository.kind(file) == Some(EntryKind::File));
         settings.inputs =
             files.map(VariableInput::File).chain(settings.inputs).chain(inputs).collect();
         settings.selection.0.push(choices);

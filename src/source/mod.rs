@@ -1,5 +1,6 @@
 //! Files, positions in them, and the seam through which they are read.
 
+mod confined;
 mod disk;
 mod file;
 mod memory;
@@ -8,12 +9,13 @@ pub(crate) mod paths;
 mod span;
 mod vfs;
 
+pub(crate) use confined::Confined;
 pub(crate) use disk::Disk;
 pub(crate) use file::{Position, SourceFile, Sources};
 pub(crate) use memory::Memory;
 pub(crate) use overlay::Overlay;
 pub(crate) use span::{FileId, Span};
-pub(crate) use vfs::{Entry, EntryKind, Vfs};
+pub(crate) use vfs::{Entry, EntryKind, Vfs, failure};
 
 /// Text that is cheap to clone. Most names fit inline.
 pub(crate) type Str = smol_str::SmolStr;

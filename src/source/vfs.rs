@@ -17,6 +17,11 @@ pub(crate) struct Entry {
     pub is_link: bool,
 }
 
+/// Why a file could not be read, without the system's error number.
+pub(crate) fn failure(error: &io::Error) -> String {
+    error.get_ref().map_or_else(|| error.kind().to_string(), ToString::to_string)
+}
+
 /// Everything that a check may ask of a file system. Paths are absolute and normalised.
 pub(crate) trait Vfs: Send + Sync {
     /// Reads a regular file. One longer than `limit` bytes is `ErrorKind::FileTooLarge`.

@@ -7,7 +7,9 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Finding, Report};
-use crate::source::{Vfs, paths};
+use crate::diagnostic::RuleId;
+use crate::source::{Sources, Vfs, failure, paths};
+use crate::syntax::{self, Grammar};
 
 const FORMAT_VERSION: u32 = 1;
 const LARGEST_BASELINE: u64 = 1 << 30;
@@ -43,13 +45,14 @@ impl Baseline {
     pub fn load(vfs: &dyn Vfs, path: &Path) -> Result<Self, String> {
         let bytes = vfs.read(path, LARGEST_BASELINE).map_err(|error| match error.kind() {
             std::io::ErrorKind::NotFound => "it does not exist; `--write-baseline` makes it".into(),
-            other => other.to_string(),
+            _ => failure(&error),
         })?;
-        if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
-            return Err("it is UTF-16; save it as UTF-8".to_owned());
-        }
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        let malformed = |error| format!("it is not a baseline: {error}");
+        if bytes.trim_ascii().is_empty() {
+            return Err("it is empty; `--write-baseline` fills it".to_owned());
+        }
+        let malformed =
+            |error| syntax_error(bytes).unwrap_or_else(|| format!("it is not a baseline: {error}"));
         let Document { version, .. } =
             serde_json::from_slice::<Document<Option<serde::de::IgnoredAny>>>(bytes)
                 .map_err(malformed)?;
@@ -118,4 +121,13 @@ impl Baseline {
         let document = Document { version: FORMAT_VERSION, findings: &self.entries };
         serde_json::to_string_pretty(&document).map(|text| text + "\n").map_err(|it| it.to_string())
     }
+}
+
+/// Our own parser names the cause, such as a merge conflict, where serde names a token.
+fn syntax_error(json: &[u8]) -> Option<String> {
+    let source = Sources::default().add("baseline.json", json.to_vec());
+    let (_, mistakes) = syntax::parse(&source, Grammar::Variables);
+    let first = mistakes.into_iter().find(|mistake| mistake.rule == RuleId::SYNTAX_ERROR)?;
+    let help = first.help.map(|help| format!("; {help}")).unwrap_or_default();
+    Some(format!("line {}: {}{help}", source.line_of(first.span.start), first.message))
 }

@@ -11,7 +11,7 @@ use reader::{Reader, mistake};
 
 use super::Settings;
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::source::{Sources, Span, Vfs};
+use crate::source::{Confined, Sources, Span, Vfs, failure};
 use crate::syntax::{self, Body, Grammar};
 
 pub(crate) const OWN_CONFIG: &str = ".terravet.hcl";
@@ -44,13 +44,15 @@ pub(super) fn is_for_tflint(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.to_string_lossy().contains("tflint"))
 }
 
-/// Lays the config at `path` over `settings`.
+/// Lays the config at `path` over `settings`, whose repository it cannot reach out of.
 pub(super) fn apply(
     vfs: &dyn Vfs,
     path: &Path,
     settings: &mut Settings,
     sources: &Sources,
 ) -> Remarks {
+    let root = settings.repository_root.clone();
+    let vfs = &Confined::new(vfs, &root, path);
     let body = match parse(vfs, path, sources) {
         Ok(body) => body,
         Err(mistakes) => return Remarks { mistakes, notices: Vec::new() },
@@ -70,7 +72,7 @@ pub(super) fn apply(
 fn parse(vfs: &dyn Vfs, path: &Path, sources: &Sources) -> Result<Body, Vec<Diagnostic>> {
     let bytes = vfs.read(path, LARGEST_CONFIG).map_err(|error| {
         let start = Span::new(sources.add(path, Vec::new()).id, 0..0);
-        vec![mistake(start, format!("cannot read this config: {}", error.kind()))]
+        vec![mistake(start, format!("cannot read this config: {}", failure(&error)))]
     })?;
     let source = sources.add(path, bytes);
     // With such line ends, a first line that is a comment would swallow the whole file.

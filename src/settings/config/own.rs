@@ -10,7 +10,7 @@ use crate::schema::Registry;
 use crate::settings::{
     Choices, Dialect, Environment, Selector, Settings, VariableInput, provider_version,
 };
-use crate::source::{EntryKind, Sources, Span, paths};
+use crate::source::{EntryKind, Sources, Span};
 use crate::syntax::{Block, Body, ExprKind};
 
 const FORMAT_VERSION: &str = "1";
@@ -44,8 +44,8 @@ impl Reader<'_> {
         if let Some(expr) = value("dialect") {
             settings.dialect = self.choice(expr, Dialect::NAMED);
         }
-        if let Some(path) = value("baseline").and_then(|expr| self.text(expr)) {
-            settings.baseline = Some(paths::absolute(self.folder, path));
+        if let Some(expr) = value("baseline") {
+            settings.baseline = self.text(expr).and_then(|text| self.path(text, expr.span));
         }
         if value("var_files").is_some() {
             let files = self.paths_in(body, "var_files", EntryKind::File);

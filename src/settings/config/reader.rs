@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use crate::diagnostic::{Diagnostic, RuleId};
 use crate::settings::Globs;
-use crate::source::{EntryKind, Span, Vfs, paths};
+use crate::source::{Confined, EntryKind, Span, Vfs, paths};
 use crate::suggest;
 use crate::syntax::{Block, Body, Expr, ExprKind, Name};
 
 pub(super) struct Reader<'a> {
-    pub vfs: &'a dyn Vfs,
+    pub vfs: &'a Confined<'a>,
     /// The config's folder, which its paths start from.
     pub folder: &'a Path,
     pub mistakes: &'a mut Vec<Diagnostic>,
@@ -118,11 +118,23 @@ impl Reader<'_> {
         items.iter().filter_map(|it| Some((self.text(&it.key)?, it.key.span, &it.value))).collect()
     }
 
+    /// A path from the config's folder, which must stay in the repository.
+    pub fn path(&mut self, text: &str, span: Span) -> Option<PathBuf> {
+        let path = paths::absolute(self.folder, text);
+        if self.vfs.admits(&path) {
+            return Some(path);
+        }
+        let outside = mistake(span, format!("`{text}` leads outside the repository"));
+        let help = "move it inside, or name it with a flag or in a `--config` that is kept outside";
+        self.mistakes.push(outside.help(help));
+        None
+    }
+
     /// A list of files or of folders, which must exist.
     pub fn paths_in(&mut self, body: &Body, name: &str, kind: EntryKind) -> Vec<PathBuf> {
         let noun = if kind == EntryKind::Folder { "folder" } else { "file" };
         let found = self.texts_in(body, name).into_iter().filter_map(|(text, span)| {
-            let path = paths::absolute(self.folder, text);
+            let path = self.path(text, span)?;
             if self.vfs.kind(&path) == Some(kind) {
                 return Some(path);
             }
