@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::FileKind;
 use super::git_ignores::GitIgnores;
 use crate::settings::Resolver;
-use crate::source::Vfs;
+use crate::source::{Entry, Vfs};
 
 #[derive(Debug, Default)]
 pub(crate) struct Discovery {
@@ -60,7 +60,7 @@ impl Discovery {
 }
 
 /// The files of a folder that Terraform or OpenTofu loads as its module.
-pub(super) fn module_files(vfs: &dyn Vfs, folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let paths = vfs.list(folder).unwrap_or_default().into_iter().map(|entry| entry.path);
-    paths.filter(|path| FileKind::of(path).is_some_and(FileKind::is_module_file))
+pub(super) fn module_files(vfs: &dyn Vfs, folder: &Path) -> impl Iterator<Item = Entry> {
+    let entries = vfs.list(folder).unwrap_or_default().into_iter();
+    entries.filter(|entry| FileKind::of(&entry.path).is_some_and(FileKind::is_module_file))
 }

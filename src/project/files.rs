@@ -8,7 +8,7 @@ use crate::diagnostic::{Diagnostic, RuleId};
 use crate::expr::{Documents, FileError};
 use crate::memo::Memo;
 use crate::module::ParsedFile;
-use crate::source::{EntryKind, SourceFile, Sources, Span, Vfs, paths};
+use crate::source::{Confined, EntryKind, SourceFile, Sources, Span, Vfs, paths};
 use crate::syntax::{self, File, Grammar};
 
 pub(super) const LARGEST_FILE: u64 = 32 << 20;
@@ -93,18 +93,17 @@ impl<'a> Files<'a> {
         Arc::new(Parsed { file: ParsedFile { source, tree }, diagnostics })
     }
 
-    /// Whether symbolic links take `path` out of `root`.
+    /// Whether symbolic links take `path` out of `root`, or it lies in `.git`.
     pub fn escapes(&self, path: &Path, root: &Path) -> bool {
-        let Some(real) =
-            self.vfs.resolve(path).filter(|real| real != path && !real.starts_with(root))
-        else {
+        if Confined::new(self.vfs, root, root).admits(path) {
             return false;
+        }
+        // The user has named a folder outside, and only its own files come with it.
+        let is_link = || {
+            let real_folder = path.parent().and_then(|folder| self.vfs.resolve(folder));
+            self.vfs.resolve(path).is_some_and(|real| real.parent() != real_folder.as_deref())
         };
-        // The repository may itself be reached through a link.
-        let (real_root, real_folder) =
-            (self.vfs.resolve(root), path.parent().and_then(|folder| self.vfs.resolve(folder)));
-        let is_no_link = !path.starts_with(root) && real.parent() == real_folder.as_deref();
-        !is_no_link && !real_root.is_some_and(|root| real.starts_with(root))
+        path.starts_with(root) || is_link()
     }
 
     /// A file for a function to read, if it is a regular file inside `root`.

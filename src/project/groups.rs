@@ -59,7 +59,11 @@ pub(crate) fn plan(
     let mut found = Discovery::default();
     let (mut walked, mut listed) = (BTreeSet::new(), BTreeMap::new());
     for path in paths.iter().filter(|path| !settings.is_excluded(path)) {
-        if vfs.kind(path) == Some(EntryKind::Folder) {
+        let is_folder = vfs.kind(path) == Some(EntryKind::Folder);
+        let folder = path.parent().filter(|_| !is_folder).unwrap_or(path);
+        if settings.is_link_to_outside(vfs, folder) {
+            found.unreadable.insert(folder.into(), "it leads outside the repository".into());
+        } else if is_folder {
             found.walk(vfs, settings, path);
             walked.insert(path.as_path());
         } else {
@@ -77,7 +81,7 @@ pub(crate) fn plan(
     unwalked.for_each(|folder| nearby.walk(vfs, settings, folder));
 
     let (targets, strays) = assign_variable_files(&found, &nearby, settings);
-    let mut groups = group_by_calls(vfs, targets);
+    let mut groups = group_by_calls(vfs, settings, targets);
     let is_modules_own = |path: &&PathBuf| {
         FileKind::of(path) == Some(FileKind::Lock)
             && path.parent().is_some_and(|folder| found.modules.contains(folder))
@@ -182,7 +186,7 @@ fn add_affected(found: &mut Discovery, vfs: &dyn Vfs, settings: &Resolver, paths
             reached.insert(folder.clone());
         }
     }
-    let calls = scan_calls(vfs, repository.modules.iter().cloned().collect());
+    let calls = scan_calls(vfs, settings, repository.modules.iter().cloned().collect());
     let mut callers: BTreeMap<&Path, Vec<&PathBuf>> = BTreeMap::new();
     for (caller, callees) in &calls {
         callees.iter().for_each(|callee| callers.entry(callee).or_default().push(caller));
@@ -234,12 +238,14 @@ fn assign_variable_files(
 }
 
 /// The calls of these folders, and of every folder that they reach.
-fn scan_calls(vfs: &dyn Vfs, mut wave: Vec<PathBuf>) -> Calls {
+fn scan_calls(vfs: &dyn Vfs, settings: &Resolver, mut wave: Vec<PathBuf>) -> Calls {
     let mut calls = Calls::new();
     while !wave.is_empty() {
         let scanned: Vec<_> = wave
             .into_par_iter()
-            .map(|folder| (source_scan::called_folders(vfs, &folder), folder))
+            .map(|folder| {
+                (source_scan::called_folders(vfs, &folder, &settings.reach(&folder)), folder)
+            })
             .collect();
         let callees: BTreeSet<_> =
             scanned.iter().flat_map(|(callees, _)| callees).cloned().collect();
@@ -249,10 +255,12 @@ fn scan_calls(vfs: &dyn Vfs, mut wave: Vec<PathBuf>) -> Calls {
     calls
 }
 
-fn group_by_calls(vfs: &dyn Vfs, targets: Vec<Target>) -> Vec<Group> {
+fn group_by_calls(vfs: &dyn Vfs, settings: &Resolver, targets: Vec<Target>) -> Vec<Group> {
     let calls = match targets.len() {
         0 | 1 => Calls::new(),
-        _ => scan_calls(vfs, targets.iter().map(|target| target.folder.clone()).collect()),
+        _ => {
+            scan_calls(vfs, settings, targets.iter().map(|target| target.folder.clone()).collect())
+        }
     };
     let mut neighbours: BTreeMap<&Path, Vec<&Path>> = BTreeMap::new();
     for (caller, callee) in calls

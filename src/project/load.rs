@@ -12,7 +12,7 @@ use super::{
 };
 use crate::module::{self, Call, ModuleSource};
 use crate::settings::{Dialect, Resolver};
-use crate::source::{Entry, EntryKind, paths};
+use crate::source::{Confined, Entry, EntryKind, Vfs, paths};
 
 /// A module that is yet to be loaded.
 struct Pending {
@@ -23,6 +23,7 @@ struct Pending {
 
 struct Loader<'a> {
     files: &'a Files<'a>,
+    settings: &'a Resolver,
     ids: FxHashMap<PathBuf, ModuleId>,
     next_wave: Vec<Pending>,
 }
@@ -35,7 +36,8 @@ impl<'a> Project<'a> {
         targets: &[Target],
         dialect: Dialect,
     ) -> Self {
-        let mut loader = Loader { files, ids: FxHashMap::default(), next_wave: Vec::new() };
+        let mut loader =
+            Loader { files, settings, ids: FxHashMap::default(), next_wave: Vec::new() };
         for target in targets {
             loader.enqueue(Pending {
                 target: target.clone(),
@@ -77,8 +79,10 @@ impl Loader<'_> {
     ) -> BTreeMap<crate::source::Str, Callee> {
         let may_have_own =
             caller.standing == Standing::Requested && !caller.module.calls.is_empty();
+        let reach = self.settings.reach(&caller.folder);
+        let repository = Confined::new(self.files.vfs, &reach, &caller.folder);
         let installed = may_have_own
-            .then(|| Installed::read(self.files.vfs, &caller.folder))
+            .then(|| Installed::read(&repository, &caller.folder))
             .flatten()
             .or(inherited);
         let calls = caller.module.calls.iter();
@@ -101,9 +105,7 @@ impl Loader<'_> {
             }
             _ => (installed.and_then(|installed| installed.folder(call)), Standing::Installed),
         };
-        if let Some(folder) =
-            folder.and_then(|folder| self.module_folder(folder, &caller.settings.repository_root))
-        {
+        if let Some(folder) = folder.and_then(|folder| self.module_folder(folder, caller)) {
             let target = Target { folder, variable_files: Vec::new() };
             return Callee::Loaded(self.enqueue(Pending {
                 target,
@@ -121,14 +123,15 @@ impl Loader<'_> {
     }
 
     /// Links are followed, so that a loop of them cannot make endless modules.
-    fn module_folder(&self, folder: PathBuf, repository_root: &Path) -> Option<PathBuf> {
+    fn module_folder(&self, folder: PathBuf, caller: &LoadedModule) -> Option<PathBuf> {
         if self.ids.contains_key(&folder) {
             return Some(folder);
         }
-        if self.files.escapes(&folder, repository_root) {
+        if self.files.escapes(&folder, &caller.settings.repository_root) {
             return None;
         }
-        let real = self.files.vfs.resolve(&folder)?;
+        let reach = self.settings.reach(&caller.folder);
+        let real = Confined::new(self.files.vfs, &reach, &caller.folder).resolve(&folder)?;
         let is_module = super::discover::module_files(self.files.vfs, &real).next().is_some();
         is_module.then_some(real)
     }

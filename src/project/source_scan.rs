@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::discover::module_files;
 use super::files::LARGEST_FILE;
-use crate::source::{Vfs, paths};
+use crate::source::{Confined, Vfs, paths};
 
 /// Each string that is given to an argument named `source`, up to the last quote on its line.
 pub(super) fn sources(text: &[u8]) -> impl Iterator<Item = &str> {
@@ -21,16 +21,18 @@ pub(super) fn sources(text: &[u8]) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The folders that the module in `folder` seems to call.
-pub(super) fn called_folders(vfs: &dyn Vfs, folder: &Path) -> Vec<PathBuf> {
+/// The folders that the module in `folder` seems to call, among those in its `reach`.
+pub(super) fn called_folders(vfs: &dyn Vfs, folder: &Path, reach: &Path) -> Vec<PathBuf> {
+    let confined = Confined::new(vfs, reach, folder);
     let mut called = Vec::new();
-    for bytes in module_files(vfs, folder).filter_map(|path| vfs.read(&path, LARGEST_FILE).ok()) {
+    for file in module_files(vfs, folder).filter(|it| !it.is_link || confined.admits(&it.path)) {
+        let Ok(bytes) = vfs.read(&file.path, LARGEST_FILE) else { continue };
         let local = sources(&bytes).filter(|source| source.starts_with('.'));
         called.extend(local.map(|source| paths::absolute(folder, source.replace('\\', "/"))));
     }
     called.sort();
     called.dedup();
-    called.into_iter().filter_map(|folder| vfs.resolve(&folder)).collect()
+    called.into_iter().filter_map(|folder| confined.resolve(&folder)).collect()
 }
 
 #[cfg(test)]

@@ -70,7 +70,8 @@ pub(crate) fn input_sets(files: &Files<'_>, root: &LoadedModule) -> Inputs {
         VariableInput::Assignment { name, text } => reader.text("--var ", name, text),
         VariableInput::File(path) => {
             // The user may keep such a file anywhere, and may mean it for another root.
-            let file = files.parse(path, Grammar::Variables, None).file.clone();
+            let repository = Some(&*settings.repository_root).filter(|it| path.starts_with(it));
+            let file = files.parse(path, Grammar::Variables, repository).file.clone();
             reader.layer(&file, reader.mostly_declares(&file))
         }
     });

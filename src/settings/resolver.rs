@@ -95,6 +95,20 @@ impl Resolver {
         path.parent().is_some_and(|folder| self.folder(state, folder).complete.excludes(path))
     }
 
+    /// The folder that modules in `folder` cannot reach out of. Without git that is the whole file
+    /// system, since `../modules` may well lie above the working folder.
+    pub fn reach(&self, folder: &Path) -> Arc<Path> {
+        let root = self.git_root(&mut self.state(), folder);
+        root.unwrap_or_else(|| folder.ancestors().last().unwrap_or(folder).into())
+    }
+
+    /// Whether a link takes the folder out of the git repository that it seems to be in.
+    pub fn is_link_to_outside(&self, vfs: &dyn Vfs, folder: &Path) -> bool {
+        [folder.parent().unwrap_or(folder), &self.working_folder]
+            .into_iter()
+            .any(|from| !Confined::new(vfs, &self.reach(from), folder).admits(folder))
+    }
+
     /// Looks at what came up in the configs that have been read so far.
     pub fn with_log<T>(&self, look: impl FnOnce(&ConfigLog) -> T) -> T {
         look(&self.state().log)

@@ -22,9 +22,13 @@ impl<'a> Confined<'a> {
     /// Whether the path, which need not exist, is in the repository once links are followed.
     /// `.git` is not: it holds hooks, and in CI a token.
     pub fn admits(&self, path: &Path) -> bool {
+        self.root.is_none() || self.holds(&self.real(path))
+    }
+
+    fn holds(&self, real: &Path) -> bool {
         let Some(root) = self.root else { return true };
-        let (real, root) = (self.real(path), self.real(root));
-        let inside = real.strip_prefix(root);
+        // The repository may itself be reached through a link.
+        let inside = real.strip_prefix(root).or_else(|_| real.strip_prefix(self.real(root)));
         inside.is_ok_and(|inside| !inside.iter().any(|name| name.eq_ignore_ascii_case(".git")))
     }
 
@@ -58,6 +62,6 @@ impl Vfs for Confined<'_> {
     }
 
     fn resolve(&self, path: &Path) -> Option<PathBuf> {
-        self.below.resolve(path).filter(|real| self.admits(real))
+        self.below.resolve(path).filter(|real| self.holds(real))
     }
 }

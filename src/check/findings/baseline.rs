@@ -51,8 +51,10 @@ impl Baseline {
         if bytes.trim_ascii().is_empty() {
             return Err("it is empty; `--write-baseline` fills it".to_owned());
         }
-        let malformed =
-            |error| syntax_error(bytes).unwrap_or_else(|| format!("it is not a baseline: {error}"));
+        let malformed = |error: serde_json::Error| {
+            let cause = syntax_error(bytes).unwrap_or_else(|| error.to_string());
+            format!("it is not a baseline: {cause}")
+        };
         let Document { version, .. } =
             serde_json::from_slice::<Document<Option<serde::de::IgnoredAny>>>(bytes)
                 .map_err(malformed)?;
@@ -128,6 +130,5 @@ fn syntax_error(json: &[u8]) -> Option<String> {
     let source = Sources::default().add("baseline.json", json.to_vec());
     let (_, mistakes) = syntax::parse(&source, Grammar::Variables);
     let first = mistakes.into_iter().find(|mistake| mistake.rule == RuleId::SYNTAX_ERROR)?;
-    let help = first.help.map(|help| format!("; {help}")).unwrap_or_default();
-    Some(format!("line {}: {}{help}", source.line_of(first.span.start), first.message))
+    Some(format!("line {}: {}", source.line_of(first.span.start), first.message))
 }
