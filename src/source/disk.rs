@@ -2,8 +2,6 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
-
 use super::{Entry, EntryKind, Vfs};
 
 /// The real file system.
@@ -57,25 +55,5 @@ impl Vfs for Disk {
 
     fn resolve(&self, path: &Path) -> Option<PathBuf> {
         fs::canonicalize(path).ok()
-    }
-
-    fn walk(
-        &self,
-        root: &Path,
-        enter: &mut dyn FnMut(&Path) -> bool,
-        visit: &mut dyn FnMut(Result<PathBuf, (PathBuf, io::Error)>),
-    ) {
-        let entries = WalkDir::new(root).min_depth(1).sort_by_file_name().into_iter();
-        for entry in
-            entries.filter_entry(|entry| !entry.file_type().is_dir() || enter(entry.path()))
-        {
-            match entry {
-                Ok(entry) if entry.file_type().is_dir() => {}
-                Ok(entry) => visit(Ok(entry.into_path())),
-                Err(error) => {
-                    visit(Err((error.path().unwrap_or(root).to_path_buf(), error.into())))
-                }
-            }
-        }
     }
 }

@@ -36,7 +36,7 @@ pub(crate) trait Vfs: Send + Sync {
     /// The path with every symbolic link followed.
     fn resolve(&self, path: &Path) -> Option<PathBuf>;
 
-    /// Visits everything but folders under `root`, in name order, and reports folders that cannot
+    /// Visits everything but folders under `root`, in a fixed order, and reports folders that cannot
     /// be listed as errors. Links to folders are not followed, nor folders that `enter` refuses.
     fn walk(
         &self,

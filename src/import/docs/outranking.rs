@@ -5,8 +5,8 @@ use std::mem::discriminant;
 use std::path::Path;
 
 use crate::import::files;
-use crate::schema::facts::{self, Claim, Constraint, Evidence, Fact, OnChange};
-use crate::schema::{Header, Kind, Samples, outline};
+use crate::schema::facts::{Claim, Constraint, Evidence, Fact, FactsFile, OnChange};
+use crate::schema::{Kind, Samples};
 use crate::source::Str;
 use crate::version::Version;
 
@@ -19,16 +19,13 @@ impl Outranking {
         let mut known = Self::default();
         for (name, evidence) in [("probe", Evidence::Probe), ("source", Evidence::Source)] {
             for path in files::with_extension(&folder.join(name), "facts")? {
-                let text = files::read(&path)?;
-                let (header, sections) = outline::sections(&text);
-                let versions = Header::parse(header).map_err(|e| e.locate(&path, 1))?.versions;
+                let FactsFile { versions, types } =
+                    FactsFile::parse(evidence, &files::read(&path)?)
+                        .map_err(|error| error.locate(&path, 1))?;
                 let sample = versions.binary_search(version).map_or(Samples::NONE, Samples::only);
-                for section in sections {
-                    let Some(kind) = Kind::from_keyword(section.keyword) else { continue };
-                    let read = facts::parse(evidence, versions.clone(), section.text)
-                        .map_err(|error| error.locate(&path, section.line))?;
-                    let held = read.facts.into_iter().filter(|fact| fact.samples.meets(sample));
-                    known.0.entry((section.name.into(), kind)).or_default().extend(held);
+                for (type_key, facts) in types {
+                    let held = facts.into_iter().filter(|fact| fact.samples.meets(sample));
+                    known.0.entry(type_key).or_default().extend(held);
                 }
             }
         }

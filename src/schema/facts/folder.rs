@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::read::WHOLE_TYPE;
-use super::{Claim, Evidence, parse};
+use super::{Claim, Evidence, FactsFile};
 use crate::schema::outline::{self, Header, TextError};
 use crate::schema::{Kind, Samples};
 use crate::source::Str;
@@ -35,8 +35,9 @@ pub(crate) fn merge(folder: &Path, version: &Version, learnt: &Learnt) -> Result
         ledger.read(&text).map_err(|e| e.locate(path, 1))?;
     }
     ledger.replace(version, learnt);
-    if ledger.versions.len() > u64::BITS as usize {
-        return Err(format!("{} cannot hold more than {} versions", folder.display(), u64::BITS));
+    if ledger.versions.len() > Samples::CAPACITY {
+        let most = Samples::CAPACITY;
+        return Err(format!("{} cannot hold more than {most} versions", folder.display()));
     }
     let files = ledger.files(folder);
     for (path, text) in &files {
@@ -55,18 +56,11 @@ fn facts_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
 
 impl Ledger {
     fn read(&mut self, text: &str) -> Result<(), TextError> {
-        let (header, sections) = outline::sections(text);
-        let versions = Header::parse(header)?.versions;
+        let FactsFile { versions, types } = FactsFile::parse(Evidence::Probe, text)?;
         self.versions.extend(versions.iter().cloned());
-        for section in sections {
-            let kind = Kind::from_keyword(section.keyword).ok_or_else(|| TextError {
-                line: section.line,
-                message: format!("`{}` is not a kind of type", section.keyword),
-            })?;
-            let read = parse(Evidence::Probe, versions.clone(), section.text)
-                .map_err(|error| TextError { line: section.line + error.line - 1, ..error })?;
-            let lines = self.types.entry((section.name.into(), kind)).or_default();
-            for fact in read.facts {
+        for (type_key, facts) in types {
+            let lines = self.types.entry(type_key).or_default();
+            for fact in facts {
                 let held = versions.iter().enumerate();
                 let held = held.filter(|(index, _)| fact.samples.meets(Samples::only(*index)));
                 let line = lines.entry((fact.path, fact.claim.to_words())).or_default();

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::write::{EFFECTS, PLAIN_FORMATS};
 use super::{Claim, Constraint, Evidence, Fact, Format, TypeFacts};
-use crate::schema::Samples;
-use crate::schema::outline::TextError;
+use crate::schema::outline::{self, Header, TextError};
+use crate::schema::{Kind, Samples};
 use crate::source::Str;
 use crate::version::Version;
 
@@ -40,6 +40,29 @@ pub(crate) fn parse(
     }
     facts.sort_by(|a, b| a.path.cmp(&b.path));
     Ok(TypeFacts { evidence, versions, facts })
+}
+
+/// A whole file: its sampled versions, and the facts of each type by name and kind.
+pub(crate) struct FactsFile {
+    pub versions: Arc<[Version]>,
+    pub types: Vec<((Str, Kind), Vec<Fact>)>,
+}
+
+impl FactsFile {
+    pub fn parse(evidence: Evidence, text: &str) -> Result<Self, TextError> {
+        let (header, sections) = outline::sections(text);
+        let mut file = Self { versions: Header::parse(header)?.versions, types: Vec::new() };
+        for section in sections {
+            let kind = Kind::from_keyword(section.keyword).ok_or_else(|| TextError {
+                line: section.line,
+                message: format!("`{}` is not a kind of type", section.keyword),
+            })?;
+            let read = parse(evidence, file.versions.clone(), section.text)
+                .map_err(|error| TextError { line: section.line + error.line - 1, ..error })?;
+            file.types.push(((section.name.into(), kind), read.facts));
+        }
+        Ok(file)
+    }
 }
 
 /// Reads what `Claim::to_words` writes.
@@ -92,8 +115,7 @@ fn interval<T: FromStr>(word: &Word) -> Result<(Option<T>, Option<T>), String> {
 }
 
 fn look_up<T: Clone>(table: &[(&str, T)], keyword: &str) -> Result<T, String> {
-    let found = table.iter().find(|(listed, _)| *listed == keyword);
-    found.map(|(_, item)| item.clone()).ok_or_else(|| misread(keyword))
+    outline::meaning(table, keyword).ok_or_else(|| misread(keyword))
 }
 
 fn misread(keyword: &str) -> String {

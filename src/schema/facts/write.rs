@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::{Claim, Constraint, Format, OnChange};
+use crate::schema::outline;
 use crate::source::Str;
 
 /// The formats that take no arguments.
@@ -32,10 +33,6 @@ pub(super) const EFFECTS: [(&str, OnChange); 4] = [
     ("in-place", OnChange::UpdatesInPlace),
     ("refused", OnChange::Refused),
 ];
-
-fn keyword_of<T: PartialEq>(table: &[(&'static str, T)], item: &T) -> &'static str {
-    table.iter().find(|(_, listed)| listed == item).map_or("", |(keyword, _)| keyword)
-}
 
 /// The keyword and its words, each a JSON string where it could be misread bare.
 fn phrase<'a>(keyword: &str, words: impl IntoIterator<Item = &'a Str>) -> String {
@@ -71,7 +68,7 @@ impl Claim {
             Self::ExactlyOneOf(paths) => phrase("exactly-one-of", paths),
             Self::AtLeastOneOf(paths) => phrase("at-least-one-of", paths),
             Self::Deprecated { replacement } => phrase("deprecated", replacement),
-            Self::OnChange(effect) => format!("on-change {}", keyword_of(&EFFECTS, effect)),
+            Self::OnChange(effect) => format!("on-change {}", outline::word(&EFFECTS, effect)),
             Self::Default(value) => phrase("default", [value]),
         }
     }
@@ -120,7 +117,7 @@ impl Constraint {
             Self::NotBlank => "not-blank".to_owned(),
             Self::Format(Format::AzureId(template)) => phrase("azure-id", template),
             Self::Format(Format::Url(schemes)) => phrase("url", schemes),
-            Self::Format(plain) => keyword_of(&PLAIN_FORMATS, plain).to_owned(),
+            Self::Format(plain) => outline::word(&PLAIN_FORMATS, plain).to_owned(),
         }]]
     }
 }

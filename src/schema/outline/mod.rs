@@ -100,6 +100,16 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
+/// What a word means, in a table of keywords.
+pub(super) fn meaning<T: Clone>(table: &[(&str, T)], word: &str) -> Option<T> {
+    table.iter().find(|(known, _)| *known == word).map(|(_, meaning)| meaning.clone())
+}
+
+/// The word for a meaning, in a table of keywords.
+pub(super) fn word<T: PartialEq>(table: &[(&'static str, T)], meaning: &T) -> &'static str {
+    table.iter().find(|(_, known)| known == meaning).map_or("", |(word, _)| word)
+}
+
 /// The name, less its extension, of the file that holds a type.
 pub(crate) fn service(kind: Kind, type_name: &str) -> &str {
     match kind {

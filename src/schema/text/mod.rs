@@ -27,11 +27,3 @@ const NESTINGS: [(&str, Nesting); 4] = [
     ("set", Nesting::Set),
     ("map", Nesting::Map),
 ];
-
-fn meaning<T: Copy>(table: &[(&str, T)], word: &str) -> Option<T> {
-    table.iter().find(|(known, _)| *known == word).map(|&(_, meaning)| meaning)
-}
-
-fn word<T: PartialEq>(table: &[(&'static str, T)], meaning: &T) -> &'static str {
-    table.iter().find(|(_, known)| known == meaning).map_or("", |(word, _)| word)
-}

@@ -3,8 +3,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{DEEPEST, NESTINGS, USAGES, meaning, types};
-use crate::schema::outline::{self, TextError};
+use super::{DEEPEST, NESTINGS, USAGES, types};
+use crate::schema::outline::{self, TextError, meaning};
 use crate::schema::{
     AttributeSchema, BlockSchema, BodySchema, Deprecation, Member, Nesting, Samples, Shape,
     TypeSchema, Usage,

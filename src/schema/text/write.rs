@@ -2,7 +2,8 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{NESTINGS, USAGES, types, word};
+use super::{NESTINGS, USAGES, types};
+use crate::schema::outline::word;
 use crate::schema::{BodySchema, Deprecation, Kind, Samples, Shape, TypeSchema};
 use crate::source::Str;
 use crate::version::Version;
