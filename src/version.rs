@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
+use rustc_hash::FxHashSet;
+
 use crate::source::Str;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,6 +22,10 @@ impl Version {
         Self { major, minor, patch, prerelease: Str::default() }
     }
 
+    fn next_release(&self) -> Self {
+        Self::new(self.major, self.minor, self.patch + u64::from(self.prerelease.is_empty()))
+    }
+
     /// Also gives how many numbers were written, which `~>` depends on.
     fn parse_counting(text: &str) -> Option<(Self, usize)> {
         let text = text.strip_prefix('v').unwrap_or(text);
@@ -29,8 +35,9 @@ impl Version {
         if !rest.chars().all(|c| c.is_ascii_alphanumeric() || "-.~".contains(c)) {
             return None;
         }
-        let numbers: Vec<u64> =
-            numbers.split('.').map(|n| n.parse().ok()).collect::<Option<_>>()?;
+        // Terraform's numbers are signed, which leaves room to count past any of them.
+        let number = |digits: &str| digits.parse().ok().map(i64::unsigned_abs);
+        let numbers: Vec<_> = numbers.split('.').map(number).collect::<Option<_>>()?;
         let at = |index: usize| numbers.get(index).copied().unwrap_or(0);
         let prerelease = rest.strip_prefix('-').unwrap_or(rest).into();
         Some((Self { major: at(0), minor: at(1), patch: at(2), prerelease }, numbers.len()))
@@ -99,18 +106,27 @@ impl Constraints {
 
     /// Narrows these constraints by `other`.
     pub fn add(&mut self, other: &Self) {
-        for term in &other.terms {
-            if !self.terms.contains(term) {
-                self.terms.push(term.clone());
-            }
-        }
+        let mut known: FxHashSet<_> = self.terms.iter().collect();
+        let new: Vec<_> = other.terms.iter().filter(|term| known.insert(term)).cloned().collect();
+        self.terms.extend(new);
     }
 
     /// The oldest version allowed, or `None` if the terms contradict each other.
     pub fn oldest(&self) -> Option<Version> {
-        let after = |v: &Version| Version::new(v.major, v.minor, v.patch.saturating_add(1));
-        let edges = self.terms.iter().flat_map(|(_, bound)| [bound.clone(), after(bound)]);
-        edges.chain([Version::default()]).filter(|version| self.allows(version)).min()
+        let (mut oldest, mut refused) = (None, FxHashSet::default());
+        for (comparison, bound) in &self.terms {
+            if matches!(comparison, Comparison::Equal | Comparison::Greater | Comparison::AtLeast) {
+                oldest = oldest.max(Some(bound));
+            }
+            if matches!(comparison, Comparison::Greater | Comparison::NotEqual) {
+                refused.insert(bound);
+            }
+        }
+        let mut oldest = oldest.cloned().unwrap_or_default();
+        while refused.contains(&oldest) {
+            oldest = oldest.next_release();
+        }
+        self.allows(&oldest).then_some(oldest)
     }
 }
 
@@ -137,8 +153,8 @@ impl FromStr for Constraints {
                 .ok_or_else(|| format!("`{term}` is not a version constraint, such as `~> 5.1`"))?;
             if operator == "~>" {
                 let limit = match numbers {
-                    ..=2 => Version::new(version.major.saturating_add(1), 0, 0),
-                    _ => Version::new(version.major, version.minor.saturating_add(1), 0),
+                    ..=2 => Version::new(version.major + 1, 0, 0),
+                    _ => Version::new(version.major, version.minor + 1, 0),
                 };
                 terms.push((Comparison::Less, limit));
             }
@@ -169,12 +185,15 @@ mod tests {
     fn contradictions_have_no_oldest_version() {
         let oldest = |text: &str| text.parse::<Constraints>().unwrap().oldest();
         assert_eq!(oldest("> 1.2.3, < 2"), Some(Version::new(1, 2, 4)));
+        assert_eq!(oldest("> 1.0.0-rc1, < 1.0.1"), Some(Version::new(1, 0, 0)));
+        assert_eq!(oldest("!= 0.0.1, != 0"), Some(Version::new(0, 0, 2)));
         assert_eq!(oldest(">= 6, ~> 5.0"), None);
     }
 
     #[test]
     fn malformed_constraints_are_refused() {
-        for text in ["", "^1.2", "=> 1.0", "1.x", ">= 1.0 < 2.0", "latest"] {
+        for text in ["", "^1.2", "=> 1.0", "1.x", ">= 1.0 < 2.0", "latest", "18446744073709551615"]
+        {
             assert!(text.parse::<Constraints>().is_err(), "{text}");
         }
     }

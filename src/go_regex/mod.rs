@@ -28,6 +28,7 @@ pub(crate) struct GoRegex {
     regex: Regex,
     alphabet: Alphabet,
     group_names: Vec<Option<String>>,
+    size: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,10 +67,16 @@ pub(crate) fn compile(pattern: &str) -> Compiled {
 
 impl GoRegex {
     fn new(pattern: &str) -> Result<Self, RegexError> {
-        let parser::Pattern { pieces, group_names } = parser::parse(pattern)?;
+        let parser::Pattern { pieces, group_names, weight } = parser::parse(pattern)?;
         let (alphabet, translated) = Alphabet::translate(&pieces).ok_or(RegexError::Unsupported)?;
         let regex = RegexBuilder::new(&translated).unicode(false).build();
-        Ok(Self { regex: regex.map_err(|_| RegexError::Unsupported)?, alphabet, group_names })
+        let regex = regex.map_err(|_| RegexError::Unsupported)?;
+        Ok(Self { regex, alphabet, group_names, size: pieces.len() * weight as usize })
+    }
+
+    /// A bound on the states that matching may have to follow for each character.
+    pub fn size(&self) -> usize {
+        self.size
     }
 
     pub fn is_match(&self, text: &str) -> bool {

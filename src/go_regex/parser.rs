@@ -27,6 +27,8 @@ impl Piece {
 pub(super) struct Pattern {
     pub pieces: Vec<Piece>,
     pub group_names: Vec<Option<String>>,
+    /// The largest product of nested counts.
+    pub weight: u32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -68,7 +70,10 @@ pub(super) fn parse(pattern: &str) -> Result<Pattern, RegexError> {
     while let Some(character) = parser.take() {
         parser.item(character)?;
     }
-    if parser.open_groups.is_empty() { Ok(parser.pattern) } else { invalid("a `(` is not closed") }
+    if !parser.open_groups.is_empty() {
+        return invalid("a `(` is not closed");
+    }
+    Ok(Pattern { weight: parser.weight.max(1), ..parser.pattern })
 }
 
 /// A count in braces. One with a leading zero is plain text to Go.

@@ -1,8 +1,11 @@
 //! Paths and files. A file that is not there may yet be built, so its absence is only unknown.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use globset::{GlobBuilder, GlobSet};
+use rustc_hash::FxHashMap;
 
 use super::call::{Call, Outcome, Stop, string, sure};
 use super::encoding::base64;
@@ -10,6 +13,7 @@ use super::signature::{BOOL, Function, Parameter, STRING, Shape};
 use crate::source::SourceFile;
 use crate::value::{Type, Value};
 
+const MOST_CACHED: usize = 64;
 const PATHS: Parameter = Parameter::of(Shape::Set(&Shape::String));
 
 pub(super) static FUNCTIONS: &[Function] = &[
@@ -29,6 +33,24 @@ pub(super) static FUNCTIONS: &[Function] = &[
         sure(!call.text(0)?.starts_with('~')).and_then(|()| call.value(0).cloned())
     }),
 ];
+
+thread_local! {
+    /// Compiling a pattern takes far longer than matching a folder's files with it.
+    static MATCHERS: RefCell<FxHashMap<String, Option<Rc<GlobSet>>>> = RefCell::default();
+}
+
+fn matcher(pattern: String) -> Option<Rc<GlobSet>> {
+    let compile = |pattern: &String| {
+        let glob = GlobBuilder::new(pattern).literal_separator(true).empty_alternates(true).build();
+        GlobSet::new([glob.ok()?]).ok().map(Rc::new)
+    };
+    MATCHERS.with_borrow_mut(|matchers| {
+        if matchers.len() == MOST_CACHED {
+            matchers.clear();
+        }
+        matchers.entry(pattern).or_insert_with_key(compile).clone()
+    })
+}
 
 /// A backslash parts a path only on Windows.
 fn portable_path<'a>(call: &'a Call<'_>) -> Outcome<&'a str> {
@@ -96,8 +118,7 @@ fn file_set(call: &Call<'_>) -> Outcome {
         call.scope.files().and_then(|files| files.list(folder).ok()).ok_or(Stop::Unknown)?;
     call.pay(paths.len())?;
     sure(!pattern.contains(['?', '[']) || paths.iter().all(|path| path.is_ascii()))?;
-    let glob = GlobBuilder::new(&pattern).literal_separator(true).empty_alternates(true).build();
-    let matcher = glob.and_then(|glob| GlobSet::new([glob])).map_err(|_| Stop::Unknown)?;
+    let matcher = matcher(pattern).ok_or(Stop::Unknown)?;
     let found: Vec<_> = paths.iter().filter(|path| matcher.is_match(path)).map(string).collect();
     sure(!found.is_empty())?;
     Ok(Value::set(Type::String, found))

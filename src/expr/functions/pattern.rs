@@ -7,6 +7,9 @@ use super::signature::{ANY, Function, LIST, STRING};
 use crate::go_regex::{self, GoRegex, Match, RegexError, Replacement};
 use crate::value::{Data, Entry, Type, Value};
 
+/// How many moves of a matcher make one step. Nearly always it takes far fewer than its bound.
+const MOVES_PER_STEP: usize = 1024;
+
 // A pattern is checked even when the text is unknown.
 pub(super) static FUNCTIONS: &[Function] = &[
     Function::new("regex", &[STRING, STRING.or_unknown()], ANY, regex),
@@ -21,6 +24,19 @@ fn compile(call: &Call<'_>, index: usize, pattern: &str) -> Outcome<Arc<GoRegex>
         }
         RegexError::Unsupported => Stop::Unknown,
     })
+}
+
+/// Each match, paid for. A search may read to the end of the text, however early its match ends.
+fn matches<'t>(
+    call: &Call<'_>,
+    regex: &GoRegex,
+    text: &'t str,
+) -> Outcome<impl Iterator<Item = Outcome<Match<'t>>>> {
+    call.pay(regex.size().saturating_mul(text.len()) / MOVES_PER_STEP)?;
+    Ok(regex.matches(text).map(move |found| {
+        let read = (text.len() - found.start) / MOVES_PER_STEP;
+        call.pay(1 + found.groups.len() + read).map(|()| found)
+    }))
 }
 
 /// The pattern of `regex` or `regexall`, and the type of one result.
@@ -49,7 +65,6 @@ fn extract(regex: &GoRegex, found: &Match<'_>) -> Value {
 }
 
 fn paid_extract(call: &Call<'_>, regex: &GoRegex, found: &Match<'_>) -> Outcome {
-    call.pay(1 + found.groups.len())?;
     call.pay_text(found.text.len().saturating_mul(found.groups.len()))?;
     Ok(extract(regex, found))
 }
@@ -59,7 +74,7 @@ fn regex(call: &Call<'_>) -> Outcome {
     let Ok(text) = call.text(1) else {
         return Ok(Value::not_null(ty));
     };
-    let found = regex.matches(text).next().ok_or_else(|| {
+    let found = matches(call, &regex, text)?.next().transpose()?.ok_or_else(|| {
         call.fail(1, format!("finds no match for {} in {}", call.shown(0), call.shown(1)))
     })?;
     paid_extract(call, &regex, &found)
@@ -70,7 +85,7 @@ fn regex_all(call: &Call<'_>) -> Outcome {
     let Ok(text) = call.text(1) else {
         return Ok(Value::not_null(Type::list(ty)));
     };
-    let results = regex.matches(text).map(|found| paid_extract(call, &regex, &found));
+    let results = matches(call, &regex, text)?.map(|found| paid_extract(call, &regex, &found?));
     Ok(Value::list(ty, results.collect::<Outcome<Vec<_>>>()?))
 }
 
@@ -85,8 +100,8 @@ fn replace(call: &Call<'_>) -> Outcome {
     let (text, template) = (call.text(0)?, call.text(2)?);
     let replacement = Replacement::new(&regex, template);
     let (mut result, mut copied) = (String::new(), 0);
-    for found in regex.matches(text) {
-        call.pay(1 + found.groups.len())?;
+    for found in matches(call, &regex, text)? {
+        let found = found?;
         call.pay_text(template.len() + replacement.expand(&found).map(str::len).sum::<usize>())?;
         result.extend(text.get(copied..found.start).into_iter().chain(replacement.expand(&found)));
         copied = found.start + found.text.len();

@@ -4,6 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::call::{Call, Outcome, Stop, WHOLE_CALL, converted, element_type, kind_of, sure};
 use super::signature::{ANY, BOOL, Function, NUMBER, ORDERED, Parameter, SEQUENCE, Shape};
+use crate::diagnostic::Severity;
 use crate::value::{Data, Type, Value, unify};
 
 const BOOLS: Parameter = Parameter::of(Shape::List(&Shape::Bool)).or_unknown();
@@ -15,7 +16,7 @@ pub(super) static FUNCTIONS: &[Function] = &[
     Function::new("coalesce", &[ANY.or_null().or_unknown()], ANY, coalesce).at_least(1),
     Function::new("coalescelist", &[ORDERED.or_null().or_unknown()], ANY, coalesce_list)
         .at_least(1),
-    Function::new("contains", &[SEQUENCE.or_unknown(), ANY.or_unknown()], BOOL, contains),
+    Function::new("contains", &[SEQUENCE.or_unknown(), ANY.or_null().or_unknown()], BOOL, contains),
     Function::new("element", &[ORDERED.passed_on(), NUMBER.or_unknown()], ANY, element),
     Function::new("index", &[ORDERED.or_unknown(), ANY], NUMBER, index),
     Function::new("one", &[SEQUENCE.or_unknown()], ANY, one),
@@ -75,6 +76,12 @@ fn coalesce_list(call: &Call<'_>) -> Outcome {
 }
 
 fn contains(call: &Call<'_>) -> Outcome {
+    if call.value(1)?.is_null() {
+        let problem = "cannot look for null before Terraform 1.16 and OpenTofu 1.13";
+        let mut failure = call.failure(1, problem);
+        failure.diagnostic = failure.diagnostic.at_most(Severity::Warning);
+        return Err(Stop::Failed(vec![failure]));
+    }
     let (elements, wanted) = (call.value(0)?.elements().ok_or(Stop::Unknown)?, call.value(1)?);
     let mut is_certain = true;
     for element in elements {

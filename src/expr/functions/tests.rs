@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::{find, json, names};
-use crate::diagnostic::RuleId;
+use crate::diagnostic::{RuleId, Severity};
 use crate::expr::{Budget, Failure, FileAccess, FileError, Scope, evaluate};
 use crate::source::{SourceFile, Sources, Span};
 use crate::syntax::{self, Name, Step};
@@ -323,4 +323,21 @@ fn names_are_unique_and_have_an_arity() {
         assert_eq!(find(name).map(super::Function::arity), Some(arity), "{name}");
     }
     assert!(find("provider::aws::arn_parse").is_none());
+}
+
+#[test]
+fn what_only_the_newest_releases_accept_is_no_error() {
+    check("assumelistlength(any, 1, 2) => unknown any");
+    assert_eq!(run("contains([null], null)").1[0].diagnostic.severity, Severity::Warning);
+}
+
+#[test]
+fn matching_is_paid_for_by_what_it_may_cost() {
+    for text in [
+        r#"regexall(".*[^0]|0", format("%020000d", 0))"#,
+        r#"regex("(.*0){999}1", format("%040000d", 0))"#,
+    ] {
+        let (value, failures, world) = run(text);
+        assert!(!value.is_known() && failures.is_empty() && world.budget.was_exceeded(), "{text}");
+    }
 }

@@ -84,7 +84,10 @@ impl Reader<'_> {
         settings.selection.0.extend([Arc::new(by_preset), Arc::new(by_name)]);
 
         let notices = [
-            (clouds, "value checks are built in, but the other rules of these plugins do not run"),
+            (
+                clouds,
+                "most value checks are built in, but not instance types, and the other rules of these plugins do not run",
+            ),
             (plugins, "these plugins have no counterpart"),
             (rules, "these rules have no counterpart by name"),
         ];

@@ -66,7 +66,9 @@ pub(super) fn is_top_level_header(line: &str) -> bool {
             | "provider" | "check",
             rest,
         ) => rest.starts_with('"') || (!leading_word(rest).is_empty() && rest.ends_with('{')),
-        ("locals" | "terraform" | "moved" | "import" | "removed", rest) => rest.starts_with('{'),
+        ("locals" | "terraform" | "language" | "moved" | "import" | "removed", rest) => {
+            rest.starts_with('{')
+        }
         _ => false,
     }
 }

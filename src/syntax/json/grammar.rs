@@ -4,6 +4,8 @@
 pub(super) enum BodyKind {
     Module,
     Terraform,
+    /// OpenTofu's `language`.
+    Language,
     RequiredProviders,
     Variable,
     Output,
@@ -55,6 +57,8 @@ pub(super) fn meaning(body: BodyKind, key: &str) -> Meaning {
     let blocks = |labels, body| Meaning::Blocks { labels, body };
     match (body, key) {
         (Module, "terraform") => blocks(0, Terraform),
+        (Module, "language") => blocks(0, Language),
+        (Language, "compatible_with") => blocks(0, Literals),
         (Module, "locals") => blocks(0, Templates),
         (Module, "moved" | "import" | "removed") => blocks(0, Refactoring),
         (Module, "variable") => blocks(1, Variable),
@@ -87,12 +91,13 @@ pub(super) fn meaning(body: BodyKind, key: &str) -> Meaning {
         }
 
         (Terraform, "experiments" | "language")
+        | (Language, "edition" | "experiments")
         | (Variable | Output, "type")
         | (Resource | Output | ModuleCall, "depends_on")
         | (Resource | Action | Refactoring, "provider")
         | (ModuleCall, "providers")
         | (Lifecycle, "ignore_changes" | "replace_triggered_by")
-        | (ActionTrigger, "events" | "actions")
+        | (ActionTrigger, "events" | "actions" | "on_failure")
         | (Refactoring, "from" | "to")
         | (Dynamic, "iterator")
         | (Provisioner, "when" | "on_failure") => Argument(Expression),

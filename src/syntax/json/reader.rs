@@ -76,7 +76,9 @@ impl<'a> Reader<'a> {
     fn value(&mut self, depth: usize) -> Checked<Expr> {
         let start = self.at;
         let kind = match self.rest().first() {
-            Some(b'{' | b'[') if depth >= MAX_DEPTH => return Err(Mistake::too_deep(start..start + 1)),
+            Some(b'{' | b'[') if depth >= MAX_DEPTH => {
+                return Err(Mistake::too_deep(start..start + 1));
+            }
             Some(b'{') => ExprKind::Object(self.sequence("}", |reader| reader.item(depth + 1))?),
             Some(b'[') => ExprKind::Tuple(self.sequence("]", |reader| reader.value(depth + 1))?),
             Some(b'"') => {
@@ -88,12 +90,24 @@ impl<'a> Reader<'a> {
             _ if self.eat("null") => ExprKind::Null,
             _ if self.eat("true") => ExprKind::Bool(true),
             _ if self.eat("false") => ExprKind::Bool(false),
-            _ if depth == 0 => {
-                return Err(self.mistake("this file does not hold a JSON object", "start it with `{`; native syntax goes in a file without `.json`"));
-            }
-            _ => return Err(self.mistake("missing JSON value", "write a string in double quotes, a number, `true`, `false`, `null`, `[...]` or `{...}`")),
+            _ => return Err(self.missing_value(depth)),
         };
         Ok(Expr { kind, span: Span::new(self.source.id, start..self.token_end) })
+    }
+
+    fn missing_value(&self, depth: usize) -> Box<Mistake> {
+        let (message, help) = match (depth, self.rest()) {
+            (0, []) => ("this file is empty, which JSON cannot be", "write `{}`, or delete it"),
+            (0, _) => (
+                "this file does not hold a JSON object",
+                "start it with `{`; native syntax goes in a file without `.json`",
+            ),
+            _ => (
+                "missing JSON value",
+                "write a string in double quotes, a number, `true`, `false`, `null`, `[...]` or `{...}`",
+            ),
+        };
+        self.mistake(message, help)
     }
 
     fn number(&mut self) -> Checked<ExprKind> {

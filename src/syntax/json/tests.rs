@@ -41,6 +41,10 @@ fn modules_read_like_native_syntax() {
             r#"{"check": {"a": {"data": {"b": {"c": {}}}, "assert": [{"condition": true}]}}}"#,
             "check:a{data:b:c{} assert{condition=true}}",
         ),
+        (
+            r#"{"language": {"edition": "a", "compatible_with": {"opentofu": ">= 1"}}}"#,
+            "language{edition=a compatible_with{opentofu='>= 1'}}",
+        ),
         (r#"{"locals": {"a": "\ud83d\ude00\ud800\/e\u0301"}}"#, "locals{a='😀\u{fffd}/é'}"),
     ];
     for (text, expected) in cases {
@@ -87,7 +91,8 @@ fn arguments_become_blocks_on_demand() {
 #[test]
 fn mistakes_are_named() {
     let cases = [
-        ("", "1: this file does not hold a JSON object"),
+        ("", "1: this file is empty, which JSON cannot be"),
+        ("a = 1", "1: this file does not hold a JSON object"),
         ("null", "1: the file must hold a JSON object here"),
         ("\u{feff}{}", "1: Terraform cannot read JSON with a byte order mark"),
         ("{\"a\": 1,\n}", "1: JSON allows no trailing comma"),
