@@ -1,1 +1,139 @@
+//! Each target on seeded changes to samples, and on the inputs that once broke it.
 
+#[path = "../../tests/it/mutation.rs"]
+mod mutation;
+#[allow(clippy::duplicate_mod)]
+#[path = "../../tests/it/random.rs"]
+mod random;
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::check::{Request, check};
+use crate::settings::{Overrides, Resolver};
+use crate::source::{Entry, EntryKind, Memory, Vfs};
+use random::Random;
+
+fn run_mutated(target: fn(&[u8]), rounds: usize, samples: &[&str]) {
+    let random = &mut Random::new(1);
+    samples.iter().for_each(|sample| target(sample.as_bytes()));
+    for _ in 0..rounds {
+        let [sample, donor] = [(); 2].map(|()| samples[random.below(samples.len())].as_bytes());
+        target(&mutation::mutated(random, sample, donor));
+    }
+}
+
+#[test]
+fn syntax() {
+    let native = r#"# é
+resource "a" "b" {
+  c = { d = [1.5, -2, f(x...)], "é" : x.*.y[0] } // g
+  h { i = a ? !b : c >= 2 }
+  j = <<-É
+    k ${~ l} %{ for m, n in o }"\%{ endfor ~}
+  É
+  p = { for q in r : q => "s\n${t}%{ if u }é%{ else }$${%{ endif }"... if v::w() } /* x */
+}
+"#;
+    let json = r#"{"variable": {"é": {"type": "list(\u0061ny)", "default": [1.5e3, null]}},
+"resource": {"a": [{"b": {"c": {"dynamic": {"d": {"iterator": "é", "content": {}}},
+"e": "\"\ud83d\ude00é${f(\"é\")}"}}}]}}"#;
+    run_mutated(super::syntax, 3000, &[native, json]);
+}
+
+#[test]
+fn schema_text() {
+    let samples = [
+        include_str!("../../fixtures/values/every-kind-of-fact/.schemas/acme/toy/box.schema"),
+        include_str!("../../fixtures/values/every-kind-of-fact/.schemas/acme/toy/probe/box.facts"),
+        "format 1\nversions 1.0.0 2.0.0\nmodule a/b/c\n  input a list(any) required @2.0.0\n",
+    ];
+    run_mutated(super::schema_text, 500, &samples);
+}
+
+#[test]
+fn versions() {
+    let samples = [">= 1.2, != 1.2.0, < 2\n1.2.1", "~> 5.1.0-rc.1\n5.1.0", "> 1.0.0-a, < 1.0.1\n1"];
+    run_mutated(super::versions, 2000, &samples);
+}
+
+#[test]
+fn go_regex() {
+    let samples = ["(?i)(?P<a>é+)|[^\\d[:alpha:]]{2,3}\nÉé-- ${a} $1", "^\\b(a*?)\\x{e9}.$\naaé字"];
+    run_mutated(super::go_regex, 500, &samples);
+}
+
+#[test]
+fn docs() {
+    let page = "## Arguments\n* `kind` - (ForceNew) Valid values are `é` and `b`.\n\
+                * `size` - Must be between 1 and 5.\n* `name` - Conflicts with `kind`.\n\
+                A `rule` block supports:\n* `mode` - Valid values are:\n  + **a**\n  + **b**\n";
+    run_mutated(super::docs, 1000, &[page]);
+}
+
+#[test]
+fn expression() {
+    let examples = [
+        include_str!("../expr/functions/examples/collections.txt"),
+        include_str!("../expr/functions/examples/documents.txt"),
+        include_str!("../expr/functions/examples/format.txt"),
+        "[for k, v in map : \"${k}${v[size]}${secret}\" if flag] => ",
+    ];
+    let lines = examples.iter().flat_map(|text| text.lines());
+    let samples: Vec<_> = lines.filter_map(|line| Some(line.rsplit_once(" => ")?.0)).collect();
+    run_mutated(super::expression, 3000, &samples);
+}
+
+#[test]
+fn module() {
+    let calls = concat!(
+        "module \"a\" {\n  source = \"./child\"\n  n = \"${var.n}\"\n}\nvariable \"n\" {}\n",
+        "\x0cvariable \"n\" {\n  type = number\n}\n\x0cn = \"é\"\n\x0c{\"locals\": {\"a\": 1}}",
+        "\x0cvariable \"n\" {\n  default = 1\n}\n\x0c\x0cignore = [\"pinning\"]\n",
+    );
+    let unused = include_str!("../../fixtures/style/unused/main.tf");
+    run_mutated(super::module, 60, &[calls, unused]);
+}
+
+/// Stands in for a bug, by panicking over one file.
+struct Faulty(Memory);
+
+impl Vfs for Faulty {
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        assert!(!path.ends_with("terraform.tfvars"), "a bug");
+        self.0.read(path, limit)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<Entry>> {
+        self.0.list(folder)
+    }
+
+    fn kind(&self, path: &Path) -> Option<EntryKind> {
+        self.0.kind(path)
+    }
+
+    fn resolve(&self, path: &Path) -> Option<PathBuf> {
+        self.0.resolve(path)
+    }
+}
+
+#[test]
+fn a_panic_costs_one_module_of_those_that_are_checked_together() {
+    let mut files = Memory::default();
+    let root = "module \"m\" { source = \"../shared\" }\noutput \"a\" { value = var.gone }\n";
+    files.insert("/r/a/main.tf", root);
+    files.insert("/r/b/main.tf", root);
+    files.insert("/r/b/terraform.tfvars", "");
+    files.insert("/r/shared/main.tf", "");
+    let (vfs, working_folder) = (Arc::new(Faulty(files)), Path::new("/r"));
+    let settings = &Resolver::new(vfs.clone(), working_folder, Overrides::default());
+    let (paths, progress) = (&[working_folder.into()], &|_, _| {});
+    let report =
+        check(&Request { vfs: &*vfs, settings, working_folder, paths, affected: false, progress });
+    let checked: Vec<_> = report.findings.iter().map(|finding| &*finding.place.file).collect();
+    assert_eq!(checked, ["a/main.tf"]);
+    let lost: Vec<_> =
+        report.internal_errors.iter().map(|it| (&*it.folder, &*it.message)).collect();
+    assert_eq!(lost, [(Path::new("/r/b"), "a bug")]);
+}

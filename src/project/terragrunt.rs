@@ -7,7 +7,7 @@ use super::files::LARGEST_FILE;
 use super::{Discovery, Group, source_scan};
 use crate::memo::Memo;
 use crate::settings::Resolver;
-use crate::source::{Vfs, paths};
+use crate::source::{Confined, Vfs, paths};
 
 /// Searches each repository on first use, which most runs never reach.
 pub(crate) struct Terragrunt<'a> {
@@ -28,7 +28,8 @@ impl<'a> Terragrunt<'a> {
             return true;
         }
         let root = &settings.for_folder(folder).repository_root;
-        let search = || used_folders(vfs, &self.hcl_files(vfs, settings, root)).into();
+        let repository = Confined::new(vfs, root, root);
+        let search = || used_folders(&repository, &self.hcl_files(vfs, settings, root)).into();
         self.used.get(root.clone(), search).iter().any(|used| folder.ends_with(used))
     }
 

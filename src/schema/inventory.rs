@@ -43,7 +43,7 @@ fn fact_rows(provider: &Arc<Provider>) -> Vec<Vec<String>> {
     let mut columns = Vec::new();
     for kind in Kind::PROVIDED {
         for name in provider.type_names(kind).iter() {
-            for known in provider.facts(kind, &name).iter() {
+            for known in provider.facts(kind, name).iter() {
                 columns.extend(known.facts.iter().map(|f| (known.evidence, column(&f.claim))));
             }
         }

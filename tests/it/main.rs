@@ -15,14 +15,18 @@ mod formats;
 mod ignores;
 mod layers;
 mod limits;
+mod mutation;
 mod plan;
 mod pre_commit;
+mod properties;
 mod random;
 mod readme;
 mod sandbox;
+mod saved_files;
 mod schemas;
 mod server;
 mod tflint;
+mod untrusted;
 
 /// A number from the environment, such as `SEED` or `COUNT`.
 fn setting(name: &str, default: u64) -> u64 {

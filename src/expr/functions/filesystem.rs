@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 use super::call::{Call, Outcome, Stop, string, sure};
 use super::encoding::base64;
 use super::signature::{BOOL, Function, Parameter, STRING, Shape};
+use crate::expr::FileError;
 use crate::source::SourceFile;
 use crate::value::{Type, Value};
 
@@ -79,15 +80,24 @@ fn base_name(call: &Call<'_>) -> Outcome {
     Ok(string(last.unwrap_or(if path.is_empty() { "." } else { "/" })))
 }
 
-fn open(call: &Call<'_>) -> Outcome<Arc<SourceFile>> {
+fn try_open(call: &Call<'_>) -> Outcome<Result<Arc<SourceFile>, FileError>> {
     let path = call.text(0)?;
-    sure(!path.starts_with('~'))?;
-    call.scope.files().and_then(|files| files.read(path).ok()).ok_or(Stop::Unknown)
+    Ok(call.scope.files().ok_or(Stop::Unknown)?.read(path))
+}
+
+/// Nothing is said of a file that is too large, since an archive may well be.
+fn open(call: &Call<'_>) -> Outcome<Arc<SourceFile>> {
+    try_open(call)?.map_err(|_| Stop::Unknown)
 }
 
 /// The file that the first argument names, which must be UTF-8.
 pub(super) fn read_text(call: &Call<'_>) -> Outcome<Arc<SourceFile>> {
-    let file = open(call)?;
+    let file = try_open(call)?.map_err(|error| {
+        if error == FileError::TooLarge {
+            call.scope.budget().exceed();
+        }
+        Stop::Unknown
+    })?;
     if !file.invalid_bytes.is_empty() {
         let problem = format!("reads only UTF-8 text, which {} is not", call.shown(0));
         let mut failure = call.failure(0, problem);

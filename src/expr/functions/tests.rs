@@ -49,6 +49,9 @@ impl Scope for World {
 
 impl FileAccess for World {
     fn read(&self, path: &str) -> Result<Arc<SourceFile>, FileError> {
+        if path == "huge" {
+            return Err(FileError::TooLarge);
+        }
         let (_, bytes) = FILES.iter().find(|(own, _)| *own == path).ok_or(FileError::Missing)?;
         Ok(self.sources.add(path, bytes.to_vec()))
     }
@@ -339,5 +342,13 @@ fn matching_is_paid_for_by_what_it_may_cost() {
     ] {
         let (value, failures, world) = run(text);
         assert!(!value.is_known() && failures.is_empty() && world.budget.was_exceeded(), "{text}");
+    }
+}
+
+#[test]
+fn a_huge_file_is_past_a_limit_only_as_text() {
+    for (text, is_past_limit) in [(r#"file("huge")"#, true), (r#"filesha256("huge")"#, false)] {
+        let (value, _, world) = run(text);
+        assert_eq!((value.is_known(), world.budget.was_exceeded()), (false, is_past_limit));
     }
 }

@@ -3,7 +3,7 @@
 //! `SEED=1 COUNT=5000 cargo test --test it console -- --ignored --nocapture`, with `terraform` on
 //! the path or named by `TERRAFORM`.
 
-mod generator;
+pub mod generator;
 
 use std::collections::BTreeMap;
 use std::io::Write;
