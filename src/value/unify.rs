@@ -52,11 +52,7 @@ impl Type {
 }
 
 /// The type that all of these convert to, if there is one.
-pub(crate) fn unify(types: &[Type]) -> Option<Type> {
-    unify_all(types)
-}
-
-fn unify_all<'a>(types: impl IntoIterator<Item = &'a Type>) -> Option<Type> {
+pub(crate) fn unify<'a>(types: impl IntoIterator<Item = &'a Type>) -> Option<Type> {
     let mut types: Vec<_> = types.into_iter().collect();
     types.dedup();
     if let [only] = types[..] {
@@ -101,7 +97,7 @@ fn unify_one_kind(first: &Type, types: &[&Type]) -> Option<Type> {
         return as_collection(kind, types);
     }
     let mut rows: Vec<_> = types.iter().map(|ty| ty.parts()).collect();
-    let mut next_column = || unify_all(rows.iter_mut().filter_map(Iterator::next));
+    let mut next_column = || unify(rows.iter_mut().filter_map(Iterator::next));
     match first {
         Type::Object(fields) => {
             let unified = |field: &Field| Some(Field::required(field.name.clone(), next_column()?));
@@ -113,7 +109,7 @@ fn unify_one_kind(first: &Type, types: &[&Type]) -> Option<Type> {
 
 /// A collection like `kind` that can hold every part of every type.
 fn as_collection(kind: &Type, types: &[&Type]) -> Option<Type> {
-    let unified = kind.with_element(unify_all(types.iter().flat_map(|ty| ty.parts()))?);
+    let unified = kind.with_element(unify(types.iter().flat_map(|ty| ty.parts()))?);
     all_convert(types, &unified).then_some(unified)
 }
 
@@ -122,7 +118,7 @@ fn unify_with_collections(kind: &Type, types: &[&Type]) -> Option<Type> {
     let (collections, structures): (Vec<&Type>, Vec<&Type>) =
         types.iter().partition(|ty| ty.is_any() || ty.element().is_some());
     let gathered = as_collection(kind, &structures)?;
-    unify_all(collections.into_iter().chain([&gathered])).filter(|ty| !ty.is_any())
+    unify(collections.into_iter().chain([&gathered])).filter(|ty| !ty.is_any())
 }
 
 /// The least sorts first, and is the most general type to convert others to.
