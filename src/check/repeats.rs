@@ -2,7 +2,7 @@
 
 use std::collections::hash_map::Entry;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::diagnostic::{Diagnostic, RuleId};
 use crate::source::Span;
@@ -51,13 +51,13 @@ pub(super) fn remove(diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
             Entry::Occupied(_) => {}
         }
     }
-    remove_echoes(kept)
+    join_needs(remove_echoes(kept))
 }
 
 /// A bad reference is found by reading it, and again by evaluating it, which marks only its last
 /// step.
 fn remove_echoes(diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
-    let mut ends = rustc_hash::FxHashSet::default();
+    let mut ends = FxHashSet::default();
     let is_about_reference = |diagnostic: &Diagnostic| {
         diagnostic.rule == RuleId::INVALID_EXPRESSION
             || diagnostic.rule == RuleId::UNKNOWN_ATTRIBUTE
@@ -66,4 +66,24 @@ fn remove_echoes(diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
         !is_about_reference(diagnostic) || ends.insert((diagnostic.span.file, diagnostic.span.end))
     };
     diagnostics.into_iter().filter(is_first).collect()
+}
+
+/// An unfinished block is one mistake, whether its schema or its validators say what it needs.
+fn join_needs(diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    let mut kept: Vec<Diagnostic> = Vec::new();
+    let mut firsts = FxHashMap::default();
+    for diagnostic in diagnostics {
+        let Diagnostic { rule, span, severity, message, labels, help, .. } = &diagnostic;
+        let is_plain = *rule == RuleId::MISSING_ARGUMENT && labels.is_empty();
+        if let Some((subject, need)) = message.split_once(" needs ").filter(|_| is_plain) {
+            let key = (*span, *severity, subject.to_owned(), help.clone());
+            let first = *firsts.entry(key).or_insert(kept.len());
+            if let Some(first) = kept.get_mut(first) {
+                first.message = format!("{}; and {need}", first.message);
+                continue;
+            }
+        }
+        kept.push(diagnostic);
+    }
+    kept
 }

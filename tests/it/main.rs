@@ -15,6 +15,7 @@ mod formats;
 mod ignores;
 mod layers;
 mod limits;
+mod messages;
 mod mutation;
 mod plan;
 mod pre_commit;

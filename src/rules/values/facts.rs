@@ -130,7 +130,7 @@ impl<'a> Walk<'a, '_> {
         }
         let rejecting = broken.iter().fold(Samples::NONE, |all, (fact, ..)| all | fact.samples);
         let primary = self.selection(&facts.first()?.path).primary;
-        let (fact, constraint, violation) =
+        let (fact, constraint, mut violation) =
             broken.into_iter().min_by_key(|(fact, _, violation)| {
                 let newest = (fact.samples & primary).newest();
                 (std::cmp::Reverse(newest), violation.could_be_new)
@@ -138,6 +138,8 @@ impl<'a> Walk<'a, '_> {
         let id =
             if is_about_cidr(constraint) { RuleId::INVALID_CIDR } else { RuleId::INVALID_VALUE };
         let verdict = self.judge(fact, rejecting, violation.could_be_new)?;
+        // The user's own release may well take the value, and then no other is meant.
+        violation.suggestion = violation.suggestion.filter(|_| !primary.meets(!rejecting));
         Some((id, violation, verdict))
     }
 
