@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ColorChoice};
 
@@ -13,7 +13,7 @@ use super::{Exit, Status};
 use crate::check::Report;
 use crate::diagnostic::Severity;
 use crate::report::{self, Format, Presentation, Scope, Summary, statistics, text};
-use crate::source::paths;
+use crate::source::{Confined, Disk, paths};
 
 const THRESHOLDS: &[(&str, Option<Severity>)] = &[
     ("error", Some(Severity::Error)),
@@ -109,19 +109,32 @@ impl OutputFlags {
             (None, Format::Human) => return print(|out| findings(out).and_then(|()| summary(out))),
             (None, Format::Json | Format::Markdown) => return print(findings),
             (None, _) => print(findings)?,
-            (Some(path), _) => {
-                let written =
-                    path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| {
-                        let mut out = BufWriter::new(File::create(path)?);
-                        findings(&mut out).and_then(|()| out.flush())
-                    });
-                written.map_err(|error| cannot("write", path, &error))?;
+            (Some(given), _) => {
+                let written = create(runner, given).and_then(|file| {
+                    let mut out = BufWriter::new(file);
+                    findings(&mut out).and_then(|()| out.flush())
+                });
+                written.map_err(|error| cannot("write", given, &error))?;
             }
         }
         // The summary would spoil a format that a program reads.
         let _ = summary(&mut io::stderr());
         Ok(())
     }
+}
+
+/// Makes the folders above it too. A pull request may have left a link under the report's name.
+fn create(runner: &Runner, given: &Path) -> io::Result<File> {
+    let path = paths::absolute(&runner.working_folder, given);
+    let root = &runner.settings.for_folder(&runner.working_folder).repository_root;
+    let mut inside = path.ancestors().take_while(|it| it.starts_with(root) && it != root);
+    let goes_astray =
+        |link: &Path| !link.exists() || !Confined::new(&Disk, root, link).admits(link);
+    if inside.any(|it| it.is_symlink() && goes_astray(it)) {
+        return Err(io::Error::other("a link leads outside the repository, or nowhere"));
+    }
+    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    File::create(path)
 }
 
 pub(super) fn suits_colour(is_terminal: bool) -> bool {
@@ -144,4 +157,22 @@ pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Res
 pub(super) fn tell(kind: &str, message: &str) {
     // With standard error gone, there is nowhere left to complain.
     let _ = writeln!(io::stderr(), "{kind}: {}", text::inert(&text::lines(message)));
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::{Command, FromArgMatches};
+
+    use super::*;
+    use crate::cli::flags::SettingsFlags;
+
+    #[test]
+    fn a_bug_of_ours_fails_the_run_whatever_the_threshold() {
+        let command = OutputFlags::augment_args(Command::new("check"));
+        let matches = command.get_matches_from(["check", "--quiet", "--fail-on", "never"]);
+        let flags = OutputFlags::from_arg_matches(&matches).unwrap();
+        let runner = Runner::new(&SettingsFlags::default()).unwrap();
+        let report = Report::internal_error(&runner.working_folder, "this is only a test");
+        assert_eq!(flags.finish(&runner, &report, Scope::Files), Ok(Status::Failed));
+    }
 }

@@ -15,7 +15,7 @@ use rustc_hash::FxHashSet;
 use crate::check::{self, Request};
 use crate::diagnostic::Safety;
 use crate::settings::Resolver;
-use crate::source::{Overlay, Vfs};
+use crate::source::{Confined, Overlay, Vfs};
 use choice::{Candidate, Identity};
 use guard::Guard;
 use links::Links;
@@ -57,9 +57,12 @@ pub(crate) fn plan(
     let mut fixed: BTreeMap<PathBuf, FixedFile> = BTreeMap::new();
     let mut refused: FxHashSet<Identity> = FxHashSet::default();
     let mut disputed = 0;
+    let root = &request.settings.for_folder(request.working_folder).repository_root;
     for _ in 0..MOST_ROUNDS {
         let now = Request { vfs: &overlay, ..*request };
         let mut candidates = Candidate::all(check::check(&now).findings, &overlay, up_to);
+        // A name in the repository may not lead a write out of it.
+        candidates.retain(|it| Confined::new(&overlay, root, &it.name).admits(&it.name));
         disputed = links.keep_unanimous(&mut candidates, &now, up_to);
         let guard = Guard::new(&Request { settings: strict, ..now }, &candidates);
         let round = loop {

@@ -134,3 +134,12 @@ fn a_refused_command_writes_nothing_and_a_quiet_one_says_nothing() {
     assert!(quiet.stdout.is_empty() && quiet.stderr.is_empty(), "{quiet:?}");
     assert_eq!(sandbox.read("main.tf"), MODERN);
 }
+
+#[cfg(unix)]
+#[test]
+fn nothing_is_fixed_through_a_link_that_leaves_the_repository() {
+    let (sandbox, elsewhere) = (Sandbox::new(&[]), Sandbox::new(&[("module/main.tf", LEGACY)]));
+    std::os::unix::fs::symlink(elsewhere.path("module"), sandbox.path("link")).unwrap();
+    sandbox.run("check link --select legacy --fix");
+    assert_eq!(elsewhere.read("module/main.tf"), LEGACY);
+}

@@ -126,3 +126,21 @@ module "b" { source = "me:hunter2@example.com:b.git" }
     );
     assert!(sandbox.run("check").stdout.contains("1 backend or action block with no schema (s3)"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_report_follows_no_link_out_of_the_repository() {
+    let sandbox = Sandbox::new(&[("main.tf", BROKEN), ("own/report", "")]);
+    let elsewhere = Sandbox::new(&[("kept", "as it was")]);
+    let link = |target, name| std::os::unix::fs::symlink(target, sandbox.path(name)).unwrap();
+    link(elsewhere.path("kept"), "file");
+    link(elsewhere.path("new"), "dangling");
+    link(elsewhere.path(""), "folder");
+    link(sandbox.path("own"), "inner");
+    for name in ["file", "dangling", "folder/new"] {
+        sandbox.run(&format!("check -o {name}")).assert_refused(&["outside the repository"]);
+    }
+    assert!(elsewhere.read("kept") == "as it was" && !elsewhere.path("new").exists());
+    sandbox.run("check -o inner/report");
+    assert!(sandbox.read("own/report").contains("undefined-reference"));
+}
