@@ -215,23 +215,30 @@ fn making_a_value_unknown_adds_no_error() {
     let repository = Sandbox::new(&[("child/main.tf", CHILD)]);
     let mut generator = Generator::new(seed(), 0);
     for number in 0..2 * count() {
-        let used = USES[generator.below(USES.len())].0.replace('@', &generator.expression());
+        let expression = generator.expression();
+        let used = USES[generator.below(USES.len())].0.replace('@', &expression);
         let hidden = native_locals(|text| match generator.below(3) {
             0 => text.to_owned(),
             1 => format!("var.unknown ? {text} : {text}"),
             _ => "var.unknown".to_owned(),
         });
-        let known = native_locals(str::to_owned);
+        // Null suits any argument, where Terraform too refuses an unknown of the wrong type.
+        let unless_null = format!("output \"b\" {{ value = {expression} == null ? [][0] : 1 }}\n");
+        let known = native_locals(str::to_owned) + &unless_null;
         repository.write(&format!("known/{number}/main.tf"), &format!("{known}{used}\n"));
         let hidden = format!("variable \"unknown\" {{}}\n{hidden}{used}\n");
         repository.write(&format!("hidden/{number}/main.tf"), &hidden);
     }
     let [known, hidden] = ["known", "hidden"].map(|side| -> BTreeSet<_> {
-        let found = told(&repository, side, &["severity"]).into_iter();
-        found.filter(|(_, severity)| severity == &["error"]).map(|(number, _)| number).collect()
+        let found = told(&repository, side, &["severity", "rule"]).into_iter();
+        // An expression that only some releases refuse is a warning, and has no value either.
+        let fails = found.filter(|(_, told)| told[0] == "error" || told[1] == "invalid-expression");
+        fails.map(|(number, _)| number).collect()
     });
     assert!(hidden.len() < known.len() && known.len() < 2 * count() as usize);
     if let Some(number) = hidden.difference(&known).next() {
-        panic!("{}", repository.run(&format!("check hidden/{number}")).stdout);
+        let found =
+            repository.run(&format!("check --format short --ignore unused hidden/{number}"));
+        panic!("{}{}", found.stdout, repository.read(&format!("hidden/{number}/main.tf")));
     }
 }
