@@ -54,6 +54,9 @@ impl<'a> Files<'a> {
                 );
             }
             match self.vfs.read(path, LARGEST_FILE) {
+                Ok(bytes) if bytes.starts_with(b"\0GITCRYPT") => {
+                    self.unread(path, RuleId::UNREADABLE_FILE, "it is encrypted with git-crypt")
+                }
                 Ok(bytes) => {
                     let source = self.sources.add(path, bytes);
                     let (tree, diagnostics) = syntax::parse(&source, grammar);

@@ -39,3 +39,10 @@ fn a_value_that_the_users_release_may_take_is_offered_no_other() {
     assert_eq!(offers("4.67.0"), ("error".into(), true));
     assert_eq!(offers("5.1.0"), ("warning".into(), false));
 }
+
+#[test]
+fn an_encrypted_file_is_unchecked_and_not_wrong() {
+    let sandbox = Sandbox::new(&[("main.tf", ""), ("terraform.tfvars", "\0GITCRYPT\0xyz")]);
+    let run = sandbox.run("check --format short");
+    assert!(run.status == 0 && run.stdout.contains("encrypted with git-crypt"), "{run:#?}");
+}
