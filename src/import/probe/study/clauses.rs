@@ -25,7 +25,11 @@ pub(super) fn try_readings(book: &mut Notebook<'_>, topic: Topic) -> Step<()> {
             own.extend(doubtful_words(reading).map(String::from));
         }
         let has_prose = readings.iter().any(|reading| reading.trust == Trust::Prose);
-        let others = if has_prose && topic != Topic::Number { specimens(book) } else { Vec::new() };
+        let mut others = Vec::new();
+        if has_prose && topic != Topic::Number {
+            own.extend(keywords(book));
+            others = specimens();
+        }
         book.ask_and_borrow(own, others)?;
         book.ask(readings.iter().flat_map(|reading| phrases(reading, book)).collect::<Vec<_>>())?;
     }
@@ -33,9 +37,13 @@ pub(super) fn try_readings(book: &mut Notebook<'_>, topic: Topic) -> Step<()> {
 }
 
 /// Values of other kinds that hand-written code may take without saying so.
-pub(super) fn specimens(book: &Notebook<'_>) -> Vec<String> {
-    let fixed = samples::SPECIMENS.iter().map(|(text, _)| *text).chain(samples::KEYWORDS);
-    fixed.chain(named_keywords(book)).map(String::from).collect()
+pub(super) fn specimens() -> Vec<String> {
+    samples::SPECIMENS.iter().map(|(text, _)| (*text).to_owned()).collect()
+}
+
+/// Never borrowed from a twin: a message gets copied between validators that differ only in these.
+pub(super) fn keywords(book: &Notebook<'_>) -> Vec<String> {
+    samples::KEYWORDS.into_iter().chain(named_keywords(book)).map(String::from).collect()
 }
 
 fn named_keywords<'a>(book: &Notebook<'a>) -> BTreeSet<&'a str> {
@@ -144,12 +152,16 @@ pub(super) fn widened(rule: Constraint, book: &Notebook<'_>) -> Option<Constrain
     let mut alternatives = Vec::new();
     flatten(rule, &mut alternatives);
     let has_format = alternatives.iter().any(|one| matches!(one, Constraint::Format(_)));
-    for text in exceptions(&Constraint::AnyOf(alternatives.clone()), book) {
+    let stated = Constraint::AnyOf(alternatives.clone());
+    // Keywords count here: `default` may be a listed `Default` in another case.
+    for text in book.passed().filter(|text| !stated.admits(text)) {
         for alternative in &mut alternatives {
             if let Constraint::OneOf { values, ignore_case } = alternative {
                 *ignore_case |= values.iter().any(|value| value.eq_ignore_ascii_case(text));
             }
         }
+    }
+    for text in exceptions(&stated, book) {
         if !alternatives.iter().any(|one| one.admits(text)) {
             let (_, format) = samples::SPECIMENS.iter().find(|(specimen, _)| *specimen == text)?;
             alternatives.push(Constraint::Format(format.clone().filter(|_| has_format)?));

@@ -91,9 +91,10 @@ fn sweep(book: &mut Notebook<'_>, seed: &str) -> Step<()> {
         each(Place::Middle, RARE),
         each(Place::First, MAY_LEAD),
         each(Place::Last, MAY_TRAIL),
-        clauses::specimens(book),
+        clauses::specimens(),
     ];
-    book.ask_and_borrow(each(Place::Middle, COMMON), rare.concat())?;
+    let own = [each(Place::Middle, COMMON), clauses::keywords(book)];
+    book.ask_and_borrow(own.concat(), rare.concat())?;
     let inside = |characters: &str| -> String {
         characters.chars().filter(|&c| book.is_accepted(&with(seed, Place::Middle, c))).collect()
     };

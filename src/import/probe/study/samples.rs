@@ -34,7 +34,7 @@ pub(super) static SPECIMENS: [(&str, Option<Format>); 17] = [
 ];
 
 /// Words that clouds reserve, and that validators let through beside their rule.
-pub(super) const KEYWORDS: [&str; 12] = [
+pub(super) const KEYWORDS: [&str; 14] = [
     "*",
     "@",
     "$root",
@@ -47,6 +47,8 @@ pub(super) const KEYWORDS: [&str; 12] = [
     "default",
     "aws",
     "self",
+    "Everything",
+    "OnlyNewObjects",
 ];
 
 /// For the loose patterns that stand for a format, whose shortest match is not of that format.

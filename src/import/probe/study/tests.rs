@@ -6,10 +6,21 @@ use crate::schema::facts::Claim;
 
 /// Studies a validator that gives its complaints about a value.
 fn study(topic: Topic, validator: impl Fn(&str) -> Vec<String>) -> Vec<String> {
+    study_beside(None, topic, validator).0
+}
+
+/// Gives the answers too.
+fn study_beside(
+    twin: Option<&Twin>,
+    topic: Topic,
+    validator: impl Fn(&str) -> Vec<String>,
+) -> (Vec<String>, Answers) {
     let mut answers = Answers::new();
     loop {
-        match conclude(topic, &mut Notebook::new(&answers, None)) {
-            Ok(rules) => return rules.into_iter().map(|r| Claim::Value(r).to_words()).collect(),
+        match conclude(topic, &mut Notebook::new(&answers, twin)) {
+            Ok(rules) => {
+                return (rules.into_iter().map(|r| Claim::Value(r).to_words()).collect(), answers);
+            }
             Err(wanted) => answers.extend(wanted.into_iter().map(|text| {
                 let said: Vec<_> =
                     validator(&text).iter().map(|s| Complaint::new(s, "x")).collect();
@@ -31,6 +42,11 @@ fn stated_rules_are_widened_or_dropped_by_what_passes() {
     let table: &[(&str, &[&str], &[&str])] = &[
         ("^(Hot|Cold)$", &[list], &["one-of Cold Hot"]),
         ("^(?i)(Hot|Cold|)$", &[list], &[r#"one-of-any-case Cold Hot """#]),
+        (
+            "^(?i)(Default|Hot)$",
+            &[r#"expected x to be one of ["Default" "Hot"], got it"#],
+            &["one-of-any-case Default Hot"],
+        ),
         ("^(Hot|Cold|my-.+)$", &[list, "invalid value for x (is not yours)"], &["not-empty"]),
         (
             "^(Hot|Cold|my-.+)$",
@@ -94,4 +110,13 @@ fn numbers_keep_their_sentinels_and_steps_are_no_limit() {
     );
     assert_eq!(judge("x runs from 5 to 90", |n| (5.0..=90.0).contains(&n)), ["range 5..90"]);
     assert_eq!(judge("x starts at 400", |n| n >= 400.0 && n % 100.0 == 0.0), ["range 400.."]);
+}
+
+#[test]
+fn a_twin_with_the_same_message_does_not_answer_for_keywords() {
+    let (_, answers) = study_beside(None, Topic::Name, accepting("^[a-z]+$", &["x is wrong"]));
+    let twin = Twin { answers, is_busy: false };
+    let validator = accepting(r"^(\$web|[a-z]+)$", &["x is wrong"]);
+    let (rules, _) = study_beside(Some(&twin), Topic::Name, validator);
+    assert_eq!(rules, ["characters only a-z | one-of-any-case $web", "not-empty"]);
 }
