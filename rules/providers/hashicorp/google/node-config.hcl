@@ -14,22 +14,6 @@ rule "gke-node-disk-size" {
   }
 }
 
-# Later releases may add agents; their validators are the judge there.
-rule "gke-node-logging-agent" {
-  resource = ["google_container_node_pool", "google_container_cluster"]
-  source   = "https://github.com/hashicorp/terraform-provider-google/blob/v4.84.0/website/docs/r/container_cluster.html.markdown"
-  versions = "<= 7.33.0"
-  argument = "node_config.logging_variant"
-  one_of   = ["DEFAULT", "MAX_THROUGHPUT"]
-
-  good {
-    node_config { logging_variant = "MAX_THROUGHPUT" }
-  }
-  bad {
-    node_config { logging_variant = "MAX" }
-  }
-}
-
 rule "gke-node-spot-or-preemptible" {
   resource       = ["google_container_node_pool", "google_container_cluster"]
   source         = "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/container_cluster.html.markdown"
