@@ -20,6 +20,12 @@ impl<'a> Evaluator<'a> {
             self.fail(span, "only a fixed value is allowed here, not a function call", &[]);
             return unknown_from(Type::Any, span, &[]);
         }
+        if self.scope.checks_calls()
+            && let Some(diagnostic) = functions::misuse(call, span)
+        {
+            self.report(diagnostic, &[]);
+            return unknown_from(Type::Any, span, &[]);
+        }
         let name = call.name.text.strip_prefix("core::").unwrap_or(&call.name.text);
         match (name, &*call.arguments) {
             ("try" | "can" | "convert", _) if call.expands_last => {

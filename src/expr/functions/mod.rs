@@ -15,6 +15,7 @@ mod hash;
 mod json;
 mod list;
 mod map;
+mod misuse;
 mod network;
 mod numeric;
 mod pattern;
@@ -33,6 +34,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
+pub(crate) use misuse::misuse;
 pub(crate) use signature::Function;
 
 use crate::source::Span;

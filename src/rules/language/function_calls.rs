@@ -5,7 +5,6 @@ use crate::diagnostic::{Diagnostic, RuleId, Severity};
 use crate::expr::functions;
 use crate::project::LoadedModule;
 use crate::source::Span;
-use crate::suggest;
 use crate::syntax::Call;
 
 pub(super) fn check(
@@ -17,15 +16,7 @@ pub(super) fn check(
     let name = &call.name;
     let diagnostic = match name.text.strip_prefix("provider::") {
         Some(rest) => undeclared_provider(loaded, rest.split("::").next()?, name.span)?,
-        None => match functions::find(name.text.strip_prefix("core::").unwrap_or(&name.text)) {
-            Some(function) => wrong_count(call, function.arity(), span)?,
-            None => Diagnostic::error(
-                RuleId::UNKNOWN_FUNCTION,
-                name.span,
-                format!("there is no function `{}`", name.text),
-            )
-            .suggesting(name.span, suggest::nearest(&name.text, functions::names())),
-        },
+        None => functions::misuse(call, span)?,
     };
     // Terraform lets `try` swallow even this.
     Some(if shelter == Shelter::Try { diagnostic.at_most(Severity::Warning) } else { diagnostic })
@@ -46,23 +37,4 @@ fn undeclared_provider(loaded: &LoadedModule, provider: &str, span: Span) -> Opt
         format!("functions of `{provider}` can be called only once it is in `required_providers`");
     (!is_used)
         .then(|| Diagnostic::error(RuleId::UNKNOWN_FUNCTION, span, message).resting_on_absence())
-}
-
-fn wrong_count(
-    call: &Call,
-    (fewest, most): (usize, Option<usize>),
-    span: Span,
-) -> Option<Diagnostic> {
-    let given = call.arguments.len().saturating_sub(usize::from(call.expands_last));
-    if (given >= fewest || call.expands_last) && most.is_none_or(|most| given <= most) {
-        return None;
-    }
-    let (range, last) = match most {
-        Some(most) if most == fewest => (fewest.to_string(), most),
-        Some(most) => (format!("{fewest} to {most}"), most),
-        None => (format!("at least {fewest}"), fewest),
-    };
-    let noun = if last == 1 { "argument" } else { "arguments" };
-    let message = format!("`{}` takes {range} {noun}, but is given {given}", call.name.text);
-    Some(Diagnostic::error(RuleId::INVALID_EXPRESSION, span, message))
 }
