@@ -6,6 +6,8 @@ mod memo;
 
 mod source;
 
+mod bug;
+
 mod diagnostic;
 
 mod suggest;

@@ -9,9 +9,13 @@ use crate::project::{FileKind, Files, Group, Project, Standing, Terragrunt};
 use crate::settings::Dialect;
 use crate::source::Sources;
 
-pub(super) fn check(request: &Request<'_>, group: &Group, terragrunt: &Terragrunt<'_>) -> Outcome {
-    let sources = Sources::default();
-    let files = Files::new(request.vfs, &sources);
+pub(super) fn check<'a>(
+    request: &Request<'_>,
+    group: &Group,
+    terragrunt: &Terragrunt<'_>,
+    sources: &'a Sources,
+) -> Outcome<'a> {
+    let files = Files::new(request.vfs, sources);
     let mut found = Found::default();
     group.unreadable_folders.iter().for_each(|(folder, reason)| files.refuse(folder, reason));
     group.loose_files.par_iter().for_each(|path| {
@@ -63,7 +67,6 @@ pub(super) fn check(request: &Request<'_>, group: &Group, terragrunt: &Terragrun
         .map(|parsed| parsed.file.clone())
         .filter(|file| !not_requested.contains(&file.source.id))
         .collect();
-    drop(files);
     let unchecked = found.coverage.unchecked(found.unchecked);
     Outcome {
         sources,

@@ -8,8 +8,9 @@ mod outcome;
 mod passes;
 mod repeats;
 mod standing;
+#[cfg(test)]
+mod tests;
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -18,6 +19,7 @@ use rayon::prelude::*;
 pub(crate) use findings::Report;
 pub(crate) use outcome::Outcome;
 
+use crate::bug;
 use crate::project::{self, Group, Terragrunt};
 use crate::settings::Resolver;
 use crate::source::Vfs;
@@ -54,22 +56,17 @@ fn check_isolated(
     group: &Group,
     terragrunt: &Terragrunt<'_>,
 ) -> Vec<Report> {
-    let attempt = || Report::from_outcome(group::check(request, group, terragrunt), request);
-    let panic = match catch_unwind(AssertUnwindSafe(attempt)) {
+    let attempt = bug::catch(|sources| {
+        Report::from_outcome(group::check(request, group, terragrunt, sources), request)
+    });
+    let bug = match attempt {
         Ok(report) => return vec![report],
-        Err(panic) => panic,
+        Err(bug) => bug,
     };
     let parts = group.split();
     if parts.len() > 1 {
         return parts.iter().flat_map(|part| check_isolated(request, part, terragrunt)).collect();
     }
-    let message = panic
-        .downcast_ref::<String>()
-        .map(String::as_str)
-        .or_else(|| panic.downcast_ref::<&str>().copied());
     let place = group.targets.first().map(|target| &target.folder).or(group.loose_files.first());
-    vec![Report::internal_error(
-        place.map_or(request.working_folder, |place| place),
-        message.unwrap_or("no message"),
-    )]
+    vec![Report::internal_error(place.map_or(request.working_folder, |place| place), bug)]
 }

@@ -3,9 +3,9 @@ use crate::module::ParsedFile;
 use crate::source::{Sources, Span};
 
 /// The raw result of checking one group of modules that call each other.
-#[derive(Debug, Default)]
-pub(crate) struct Outcome {
-    pub sources: Sources,
+#[derive(Debug)]
+pub(crate) struct Outcome<'a> {
+    pub sources: &'a Sources,
     /// The files that count as checked.
     pub files: Vec<ParsedFile>,
     pub modules: usize,
@@ -14,4 +14,11 @@ pub(crate) struct Outcome {
     pub unchecked: Vec<Unchecked>,
     /// Text that holds a sensitive value, which no excerpt may show.
     pub secrets: Vec<Span>,
+}
+
+impl<'a> Outcome<'a> {
+    pub fn empty(sources: &'a Sources) -> Self {
+        let (files, diagnostics, unchecked, secrets) = Default::default();
+        Self { sources, files, modules: 0, diagnostics, unchecked, secrets }
+    }
 }

@@ -67,9 +67,7 @@ impl OutputFlags {
         });
         runner.pool.install(|| self.write(runner, report, scope))?;
         for error in &report.internal_errors {
-            let folder = paths::relative(&runner.working_folder, &error.folder);
-            let cause = &error.message;
-            tell("error", &format!("a bug in terravet left `{folder}` unchecked: {cause}"));
+            tell("error", &error.describe(&runner.working_folder));
         }
         let worst = report.findings.iter().map(|finding| finding.severity).max();
         Ok(if !report.internal_errors.is_empty() {
@@ -172,7 +170,8 @@ mod tests {
         let matches = command.get_matches_from(["check", "--quiet", "--fail-on", "never"]);
         let flags = OutputFlags::from_arg_matches(&matches).unwrap();
         let runner = Runner::new(&SettingsFlags::default()).unwrap();
-        let report = Report::internal_error(&runner.working_folder, "this is only a test");
+        let bug = crate::bug::Bug { file: None, message: "this is only a test".to_owned() };
+        let report = Report::internal_error(&runner.working_folder, bug);
         assert_eq!(flags.finish(&runner, &report, Scope::Files), Ok(Status::Failed));
     }
 }

@@ -19,7 +19,6 @@ mod values;
 mod wording;
 
 use std::collections::BTreeMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use address::Address;
@@ -28,6 +27,7 @@ pub(crate) use git::{Revisions, Sides, changed_files};
 use rayon::prelude::*;
 use side::{Pair, Side};
 
+use crate::bug;
 use crate::check::{Outcome, Report, Request};
 use crate::diagnostic::{Diagnostic, Unchecked};
 use crate::project::{
@@ -50,10 +50,12 @@ pub(crate) fn diff(request: &Request<'_>, sides: &Sides) -> Report {
 
 /// A bug of ours costs one group of modules, and no others.
 fn compare_isolated(request: &Request<'_>, sides: &Sides, group: &Group) -> Report {
-    let attempt = || Report::from_partial_outcome(compare_group(request, sides, group), request);
-    catch_unwind(AssertUnwindSafe(attempt)).unwrap_or_else(|_| {
+    let attempt = bug::catch(|sources| {
+        Report::from_partial_outcome(compare_group(request, sides, group, sources), request)
+    });
+    attempt.unwrap_or_else(|bug| {
         let folder = group.targets.first().map_or(request.working_folder, |it| &it.folder);
-        Report::internal_error(folder, "the comparison stopped with the panic above")
+        Report::internal_error(folder, bug)
     })
 }
 
@@ -65,10 +67,14 @@ struct Changes {
     secrets: Vec<Span>,
 }
 
-fn compare_group(request: &Request<'_>, sides: &Sides, group: &Group) -> Outcome {
-    let sources = Sources::default();
+fn compare_group<'a>(
+    request: &Request<'_>,
+    sides: &Sides,
+    group: &Group,
+    sources: &'a Sources,
+) -> Outcome<'a> {
     let (old_files, new_files) =
-        (Files::new(&*sides.old, &sources), Files::new(request.vfs, &sources));
+        (Files::new(&*sides.old, sources), Files::new(request.vfs, sources));
     let existed = |path: &Path| sides.old.kind(path).is_some();
     let old_targets =
         group.targets.iter().filter(|target| existed(&target.folder)).map(|target| Target {
@@ -81,7 +87,7 @@ fn compare_group(request: &Request<'_>, sides: &Sides, group: &Group) -> Outcome
                 .collect(),
         });
     let old_targets: Vec<_> = old_targets.collect();
-    let (mut outcome, mut found) = (Outcome::default(), Vec::new());
+    let (mut outcome, mut found) = (Outcome::empty(sources), Vec::new());
     for dialect in [Dialect::Terraform, Dialect::OpenTofu] {
         let (old, new) = rayon::join(
             || Project::load(&old_files, request.settings, &old_targets, dialect),
@@ -131,9 +137,8 @@ fn compare_group(request: &Request<'_>, sides: &Sides, group: &Group) -> Outcome
     outcome
         .unchecked
         .extend(unread.map(|file| Unchecked::UnreadFile { path: file.source.path.clone() }));
-    outcome.diagnostics = deployments::join(found, &sources, request.working_folder);
-    drop((old_files, new_files));
-    Outcome { sources, ..outcome }
+    outcome.diagnostics = deployments::join(found, sources, request.working_folder);
+    outcome
 }
 
 /// One comparison for each environment that both sides have.

@@ -1,32 +1,9 @@
-use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::*;
 use crate::settings::{Overrides, Resolver};
-use crate::source::{Entry, EntryKind, Memory, Vfs};
-
-/// Panics on reading anything in `/repository/bad`.
-struct Faulty(Memory);
-
-impl Vfs for Faulty {
-    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-        assert!(!path.starts_with("/repository/bad"));
-        self.0.read(path, limit)
-    }
-
-    fn list(&self, folder: &Path) -> io::Result<Vec<Entry>> {
-        self.0.list(folder)
-    }
-
-    fn kind(&self, path: &Path) -> Option<EntryKind> {
-        self.0.kind(path)
-    }
-
-    fn resolve(&self, path: &Path) -> Option<PathBuf> {
-        self.0.resolve(path)
-    }
-}
+use crate::source::{Faulty, Memory};
 
 #[test]
 fn a_panic_costs_only_its_own_module() {
@@ -46,7 +23,8 @@ fn a_panic_costs_only_its_own_module() {
         affected: true,
         progress: &|_, _| {},
     };
-    let report = diff(&request, &Sides { old: Arc::new(Faulty(old)), new: new.clone(), changed });
+    let old = Arc::new(Faulty { files: old, fatal: "/repository/bad/main.tf" });
+    let report = diff(&request, &Sides { old, new: new.clone(), changed });
     let failed: Vec<_> = report.internal_errors.iter().map(|error| &error.folder).collect();
     assert_eq!(failed, [&root.join("bad")]);
     let files: Vec<_> = report.findings.iter().map(|finding| &*finding.place.file).collect();

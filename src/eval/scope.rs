@@ -6,6 +6,7 @@ use super::Guard;
 use super::evaluator::Evaluator;
 use super::expansion::Key;
 use super::frame::{Frame, Slot};
+use crate::bug;
 use crate::diagnostic::{RuleId, Severity};
 use crate::expr::{self, Budget, Failure, FileAccess, Scope};
 use crate::project::{Node, Reference, Subject};
@@ -42,7 +43,7 @@ impl<'a> Evaluator<'a> {
 impl BlockScope<'_, '_> {
     pub fn evaluate(&self, expr: &Expr) -> Value {
         let mut failures = Vec::new();
-        let value = expr::evaluate(expr, self, &mut failures);
+        let value = bug::in_file(expr.span.file, || expr::evaluate(expr, self, &mut failures));
         failures.into_iter().for_each(|failure| self.fail(failure));
         value
     }

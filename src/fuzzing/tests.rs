@@ -6,13 +6,6 @@ mod mutation;
 #[path = "../../tests/it/random.rs"]
 mod random;
 
-use std::io;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-
-use crate::check::{Request, check};
-use crate::settings::{Overrides, Resolver};
-use crate::source::{Entry, EntryKind, Memory, Vfs};
 use random::Random;
 
 fn run_mutated(target: fn(&[u8]), rounds: usize, samples: &[&str]) {
@@ -94,46 +87,4 @@ fn module() {
     );
     let unused = include_str!("../../fixtures/style/unused/main.tf");
     run_mutated(super::module, 60, &[calls, unused]);
-}
-
-/// Stands in for a bug, by panicking over one file.
-struct Faulty(Memory);
-
-impl Vfs for Faulty {
-    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-        assert!(!path.ends_with("terraform.tfvars"), "a bug");
-        self.0.read(path, limit)
-    }
-
-    fn list(&self, folder: &Path) -> io::Result<Vec<Entry>> {
-        self.0.list(folder)
-    }
-
-    fn kind(&self, path: &Path) -> Option<EntryKind> {
-        self.0.kind(path)
-    }
-
-    fn resolve(&self, path: &Path) -> Option<PathBuf> {
-        self.0.resolve(path)
-    }
-}
-
-#[test]
-fn a_panic_costs_one_module_of_those_that_are_checked_together() {
-    let mut files = Memory::default();
-    let root = "module \"m\" { source = \"../shared\" }\noutput \"a\" { value = var.gone }\n";
-    files.insert("/r/a/main.tf", root);
-    files.insert("/r/b/main.tf", root);
-    files.insert("/r/b/terraform.tfvars", "");
-    files.insert("/r/shared/main.tf", "");
-    let (vfs, working_folder) = (Arc::new(Faulty(files)), Path::new("/r"));
-    let settings = &Resolver::new(vfs.clone(), working_folder, Overrides::default());
-    let (paths, progress) = (&[working_folder.into()], &|_, _| {});
-    let report =
-        check(&Request { vfs: &*vfs, settings, working_folder, paths, affected: false, progress });
-    let checked: Vec<_> = report.findings.iter().map(|finding| &*finding.place.file).collect();
-    assert_eq!(checked, ["a/main.tf"]);
-    let lost: Vec<_> =
-        report.internal_errors.iter().map(|it| (&*it.folder, &*it.message)).collect();
-    assert_eq!(lost, [(Path::new("/r/b"), "a bug")]);
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
@@ -226,7 +226,7 @@ impl Server {
         }
         for (paths, edited) in by_paths {
             let report = self.options.foreground.install(|| configuration.check(&files, &paths));
-            let found = findings_of(report);
+            let found = findings_of(report, &self.options.working_folder);
             if self.reach.as_ref() == Some(&paths) {
                 self.findings.replace(&paths, found);
                 self.needs_sweep = false;
@@ -260,7 +260,7 @@ impl Server {
         if let (Some(reach), Some(report)) = (&self.reach, report)
             && !is_stale.load(Ordering::Relaxed)
         {
-            self.findings.replace(reach, findings_of(report));
+            self.findings.replace(reach, findings_of(report, &self.options.working_folder));
             self.publish(&BTreeSet::new());
         }
     }
@@ -283,10 +283,7 @@ impl Server {
     }
 }
 
-fn findings_of(report: Report) -> Vec<Finding> {
-    for error in &report.internal_errors {
-        let (folder, cause) = (error.folder.display(), &error.message);
-        client::log(&format!("a bug in terravet left `{folder}` unchecked: {cause}"));
-    }
+fn findings_of(report: Report, working_folder: &Path) -> Vec<Finding> {
+    report.internal_errors.iter().for_each(|error| client::log(&error.describe(working_folder)));
     report.findings
 }

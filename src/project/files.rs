@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::bug;
 use crate::diagnostic::{Diagnostic, RuleId};
 use crate::expr::{Documents, FileError};
 use crate::memo::Memo;
@@ -59,7 +60,8 @@ impl<'a> Files<'a> {
                 }
                 Ok(bytes) => {
                     let source = self.sources.add(path, bytes);
-                    let (tree, diagnostics) = syntax::parse(&source, grammar);
+                    let (tree, diagnostics) =
+                        bug::in_file(source.id, || syntax::parse(&source, grammar));
                     Arc::new(Parsed {
                         file: ParsedFile { source, tree: Arc::new(tree) },
                         diagnostics,

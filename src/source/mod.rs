@@ -2,6 +2,8 @@
 
 mod confined;
 mod disk;
+#[cfg(test)]
+mod faulty;
 mod file;
 mod memory;
 mod overlay;
@@ -11,6 +13,8 @@ mod vfs;
 
 pub(crate) use confined::Confined;
 pub(crate) use disk::Disk;
+#[cfg(test)]
+pub(crate) use faulty::Faulty;
 pub(crate) use file::{Position, SourceFile, Sources};
 pub(crate) use memory::Memory;
 pub(crate) use overlay::Overlay;

@@ -20,8 +20,10 @@ use rustc_hash::FxHashSet;
 use sieve::Sieve;
 
 use super::{Outcome, Request};
+use crate::bug::Bug;
 use crate::diagnostic::{Severity, Unchecked};
 use crate::settings::Resolver;
+use crate::source::paths;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Report {
@@ -45,30 +47,42 @@ pub(crate) struct Report {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct InternalError {
     pub folder: PathBuf,
-    pub message: String,
+    pub bug: Bug,
+}
+
+impl InternalError {
+    pub fn describe(&self, working_folder: &Path) -> String {
+        let name = |path| paths::relative(working_folder, path);
+        let (folder, Bug { file, message }) = (name(&self.folder), &self.bug);
+        let place = file.as_ref().map(|file| format!(", met in `{}`,", name(file)));
+        format!(
+            "a bug in terravet{} left `{folder}` unchecked: {message}",
+            place.unwrap_or_default()
+        )
+    }
 }
 
 impl Report {
     /// Applies rule selection, severities, excludes and ignore comments, and locates what is left.
     /// The result is complete only after `merge`.
-    pub fn from_outcome(outcome: Outcome, request: &Request<'_>) -> Self {
+    pub fn from_outcome(outcome: Outcome<'_>, request: &Request<'_>) -> Self {
         Self::sifted(outcome, request, true)
     }
 
     /// The same for an outcome that only some rules had a part in, as with `diff`, where a comment
     /// that silences nothing is no news.
-    pub fn from_partial_outcome(outcome: Outcome, request: &Request<'_>) -> Self {
+    pub fn from_partial_outcome(outcome: Outcome<'_>, request: &Request<'_>) -> Self {
         Self::sifted(outcome, request, false)
     }
 
-    fn sifted(outcome: Outcome, request: &Request<'_>, audits_comments: bool) -> Self {
+    fn sifted(outcome: Outcome<'_>, request: &Request<'_>, audits_comments: bool) -> Self {
         let Outcome { sources, files, modules, diagnostics, unchecked, secrets } = outcome;
         let paths: FxHashSet<_> = files.iter().map(|file| &*file.source.path).collect();
         let mut report = Self { files: paths.len(), modules, ..Self::default() };
         for cause in unchecked {
             *report.unchecked.entry(cause).or_default() += 1;
         }
-        let locator = Locator::new(&sources, &files, &secrets, request.working_folder);
+        let locator = Locator::new(sources, &files, &secrets, request.working_folder);
         let ignores = Ignores::new(&files, request.vfs);
         let mut sieve = Sieve { request, locator, ignores, ignored: 0 };
         report.findings.extend(diagnostics.into_iter().filter_map(|it| sieve.pass(it)));
@@ -102,8 +116,8 @@ impl Report {
     }
 
     /// The report of a module whose check panicked.
-    pub fn internal_error(folder: &Path, message: impl Into<String>) -> Self {
-        let error = InternalError { folder: folder.to_path_buf(), message: message.into() };
+    pub fn internal_error(folder: &Path, bug: Bug) -> Self {
+        let error = InternalError { folder: folder.to_path_buf(), bug };
         Self { internal_errors: vec![error], ..Self::default() }
     }
 

@@ -7,6 +7,7 @@ mod view;
 
 pub(super) use view::View;
 
+use crate::bug;
 use crate::diagnostic::{Diagnostic, RuleId};
 use crate::eval::{Arguments, Evaluation, Instance};
 use crate::schema::{Deprecation, Kind, Provider, Samples, Selection};
@@ -24,7 +25,7 @@ pub(crate) fn check(evaluation: &Evaluation, diagnostics: &mut Vec<Diagnostic>) 
             Checker { instance, checks_names: !evaluation.follows_values, diagnostics };
         let view =
             instance.schema.as_ref().and_then(|schema| View::of_type(provider, selection, schema));
-        match (view, &instance.schema) {
+        bug::in_file(instance.type_span.file, || match (view, &instance.schema) {
             (Some(view), Some(schema)) => {
                 checker.deprecation(
                     &view,
@@ -40,7 +41,7 @@ pub(crate) fn check(evaluation: &Evaluation, diagnostics: &mut Vec<Diagnostic>) 
                 );
             }
             _ => checker.unknown_type(provider, selection),
-        }
+        });
     }
 }
 

@@ -13,6 +13,7 @@ mod wording;
 
 use std::sync::Arc;
 
+use crate::bug;
 use crate::diagnostic::Diagnostic;
 use crate::eval::Evaluation;
 use crate::rulebook::{Check, embedded};
@@ -32,14 +33,16 @@ pub(crate) fn check(
         let built_in = built_in.as_deref().unwrap_or_default();
         let own = settings.own_rules.for_type(instance.kind, &instance.type_name);
         let own = own.filter(|rule| settings.is_enabled(&rule.id));
-        for rule in built_in.iter().chain(own) {
-            match rule.check {
-                Check::Ranges(_) => in_networks.push((instance, Arc::clone(rule))),
-                _ => reviewed::check(rule, instance, &mut findings),
+        bug::in_file(instance.type_span.file, || {
+            for rule in built_in.iter().chain(own) {
+                match rule.check {
+                    Check::Ranges(_) => in_networks.push((instance, Arc::clone(rule))),
+                    _ => reviewed::check(rule, instance, &mut findings),
+                }
             }
-        }
-        facts::check(instance, built_in, &mut findings);
-        findings::report(instance, &mut findings, diagnostics);
+            facts::check(instance, built_in, &mut findings);
+            findings::report(instance, &mut findings, diagnostics);
+        });
     }
     networks::check(evaluation, &in_networks, diagnostics);
 }
