@@ -27,10 +27,11 @@ pub(super) fn infer(book: &mut Notebook<'_>) -> Step<Vec<Constraint>> {
     let mut accepted = tried.iter().copied().filter(|n| book.is_accepted(&n.to_string()));
     let Some(low) = accepted.next() else { return Ok(Vec::new()) };
     let high = accepted.next_back().unwrap_or(low);
-    let beyond = [low - 1, high + 1].map(|n| n.to_string());
+    // Validators that share a message can differ at an end, as those for ports do about 0.
+    let ends = [low - 1, low, high, high + 1].map(|n| n.to_string());
     let further = [high * 2, high * 10, high + 100, low / 2].map(|n| n.to_string());
     let fractions = [low as f64 - 0.5, high as f64 + 0.5].map(|n| n.to_string());
-    book.ask_and_borrow(&beyond, further.iter().chain(&fractions))?;
+    book.ask_and_borrow(&ends, further.iter().chain(&fractions))?;
     let holds = |min, max| clauses::exceptions(&Constraint::Range { min, max }, book).is_empty();
     let min = [low, low - 1].map(|n| Some(n as f64)).into_iter().find(|&min| holds(min, None));
     let is_named = high > 1 && (hints.contains(&high) || hints.contains(&(high + 1)));

@@ -120,3 +120,18 @@ fn a_twin_with_the_same_message_does_not_answer_for_keywords() {
     let (rules, _) = study_beside(Some(&twin), Topic::Name, validator);
     assert_eq!(rules, ["characters only a-z | one-of-any-case $web", "not-empty"]);
 }
+
+#[test]
+fn a_twin_with_the_same_message_does_not_answer_for_the_ends_of_a_range() {
+    let ports_from = |lowest: f64| {
+        move |text: &str| {
+            let passes = (lowest..=65535.0).contains(&text.parse().unwrap());
+            Vec::from_iter((!passes).then(|| "x is no port".to_owned()))
+        }
+    };
+    for (theirs, ours, expected) in [(0.0, 1.0, "range 1..65535"), (1.0, 0.0, "range 0..65535")] {
+        let (_, answers) = study_beside(None, Topic::Number, ports_from(theirs));
+        let twin = Twin { answers, is_busy: false };
+        assert_eq!(study_beside(Some(&twin), Topic::Number, ports_from(ours)).0, [expected]);
+    }
+}
