@@ -7,17 +7,14 @@ use super::discover::module_files;
 use super::files::LARGEST_FILE;
 use crate::source::{Confined, Vfs, paths};
 
-/// Each string that is given to an argument named `source`, up to the last quote on its line.
-pub(super) fn sources(text: &[u8]) -> impl Iterator<Item = &str> {
+/// Each string that is given to an argument named `source`.
+fn sources(text: &[u8]) -> impl Iterator<Item = &str> {
     memchr::memmem::find_iter(text, "source").filter_map(move |at| {
         let rest = text.get(at + "source".len()..)?;
         let rest = rest.strip_prefix(b"\"").unwrap_or(rest).trim_ascii_start();
         let rest = rest.strip_prefix(b"=").or_else(|| rest.strip_prefix(b":"))?.trim_ascii_start();
         let rest = rest.strip_prefix(b"\"")?;
-        let line = rest.get(..memchr::memchr(b'\n', rest).unwrap_or(rest.len()))?;
-        // An interpolation may hold quotes of its own.
-        let find = if line.starts_with(b"${") { memchr::memrchr } else { memchr::memchr };
-        std::str::from_utf8(line.get(..find(b'"', line)?)?).ok()
+        std::str::from_utf8(rest.get(..memchr::memchr2(b'"', b'\n', rest)?)?).ok()
     })
 }
 
@@ -41,8 +38,7 @@ mod tests {
     fn sources_are_found_in_both_syntaxes() {
         let text = br#"source = "./a" # "x"
             {"source": "../b", "count": "1"}
-            resource "source" {}
-            source = "${find("x")}//c""#;
-        assert_eq!(super::sources(text).collect::<Vec<_>>(), ["./a", "../b", r#"${find("x")}//c"#]);
+            resource "source" {}"#;
+        assert_eq!(super::sources(text).collect::<Vec<_>>(), ["./a", "../b"]);
     }
 }

@@ -1,21 +1,24 @@
 //! Which modules Terragrunt uses. It adds generated files to them that we never see.
 
+mod source;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use self::source::Folders;
 use super::files::LARGEST_FILE;
-use super::{Discovery, Group, source_scan};
+use super::{Discovery, Group};
 use crate::memo::Memo;
 use crate::settings::Resolver;
-use crate::source::{Confined, Vfs, paths};
+use crate::source::{Confined, FileId, SourceFile, Vfs};
 
 /// Searches each repository on first use, which most runs never reach.
 pub(crate) struct Terragrunt<'a> {
     /// What the run was asked to check, and what it found there.
     paths: &'a [PathBuf],
     groups: &'a [Group],
-    /// By repository: whole folders, or their last parts where the start is computed or remote.
-    used: Memo<PathBuf, Arc<[PathBuf]>>,
+    /// By repository.
+    used: Memo<PathBuf, Arc<[Folders]>>,
 }
 
 impl<'a> Terragrunt<'a> {
@@ -30,7 +33,7 @@ impl<'a> Terragrunt<'a> {
         let root = &settings.for_folder(folder).repository_root;
         let repository = Confined::new(vfs, root, root);
         let search = || used_folders(&repository, &self.hcl_files(vfs, settings, root)).into();
-        self.used.get(root.clone(), search).iter().any(|used| folder.ends_with(used))
+        self.used.get(root.clone(), search).iter().any(|used| used.include(folder))
     }
 
     fn hcl_files(&self, vfs: &dyn Vfs, settings: &Resolver, root: &Path) -> Vec<PathBuf> {
@@ -45,27 +48,13 @@ impl<'a> Terragrunt<'a> {
     }
 }
 
-fn used_folders(vfs: &dyn Vfs, hcl_files: &[PathBuf]) -> Vec<PathBuf> {
+fn used_folders(vfs: &dyn Vfs, hcl_files: &[PathBuf]) -> Vec<Folders> {
     if !hcl_files.iter().any(|path| path.ends_with("terragrunt.hcl")) {
         return Vec::new();
     }
-    let mut used = Vec::new();
     // A `terragrunt.hcl` may take its source from any `.hcl` file that it includes.
-    for path in hcl_files {
-        let (Ok(bytes), Some(folder)) = (vfs.read(path, LARGEST_FILE), path.parent()) else {
-            continue;
-        };
-        used.extend(source_scan::sources(&bytes).filter_map(|source| used_folder(folder, source)));
-    }
-    used
-}
-
-fn used_folder(from: &Path, source: &str) -> Option<PathBuf> {
-    let source = source.split('?').next()?;
-    if source.starts_with('.') && !source.contains("${") {
-        return Some(paths::absolute(from, source));
-    }
-    let (_, tail) = source.rsplit_once('}').or_else(|| source.rsplit_once("//"))?;
-    let tail: PathBuf = tail.split('/').filter(|part| !matches!(*part, "" | "." | "..")).collect();
-    (!tail.as_os_str().is_empty()).then_some(tail)
+    let files = hcl_files.iter().filter_map(|path| {
+        Some(SourceFile::new(FileId::default(), path.clone(), vfs.read(path, LARGEST_FILE).ok()?))
+    });
+    files.flat_map(|file| Folders::named_in(&file)).collect()
 }
