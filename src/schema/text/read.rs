@@ -77,6 +77,9 @@ impl<'a> Marks<'a> {
                 _ => return Err(format!("`{word}` means nothing on this line")),
             }
         }
+        if marks.samples.is_empty() {
+            return Err("this line shares no version with the one that it is under".into());
+        }
         if let Some(deprecation) = &mut marks.deprecation {
             deprecation.samples = deprecation.samples & marks.samples;
         }
@@ -94,7 +97,8 @@ type Measured = (Arc<BodySchema>, usize);
 struct Reader<'a, Lines: Iterator> {
     lines: Peekable<Lines>,
     versions: &'a [Version],
-    labelled: FxHashMap<&'a str, Measured>,
+    /// With the samples that each body was read for.
+    labelled: FxHashMap<(&'a str, Samples), Measured>,
 }
 
 impl<'a, Lines: Iterator<Item = (usize, &'a str)>> Reader<'a, Lines> {
@@ -168,9 +172,13 @@ impl<'a, Lines: Iterator<Item = (usize, &'a str)>> Reader<'a, Lines> {
         let fail = |message| TextError { line, message };
         let too_deep = || fail(format!("blocks nest more than {DEEPEST} deep"));
         let (body, height) = match marks.same_as {
-            Some(label) => self.labelled.get(label).cloned().ok_or_else(|| {
-                fail(format!("no finished block above this one has `as={label}`"))
-            })?,
+            Some(label) => {
+                self.labelled.get(&(label, marks.samples)).cloned().ok_or_else(|| {
+                    fail(format!(
+                        "no finished block above this one has `as={label}` and its versions"
+                    ))
+                })?
+            }
             None if depth >= DEEPEST => return Err(too_deep()),
             None => self.body(depth + 1, marks.samples)?,
         };
@@ -178,7 +186,7 @@ impl<'a, Lines: Iterator<Item = (usize, &'a str)>> Reader<'a, Lines> {
             return Err(too_deep());
         }
         if let Some(label) = marks.label {
-            self.labelled.insert(label, (body.clone(), height));
+            self.labelled.insert((label, marks.samples), (body.clone(), height));
         }
         Ok((body, height))
     }

@@ -57,6 +57,8 @@ fn mistakes_name_their_line() {
         ("  a string optional @9.0.0", 2, "`versions` line"),
         ("  a string optional\n    b string optional", 3, "indented"),
         ("  a string optional\n\n  a bool optional @2.0.0", 4, "twice"),
+        ("  a block list @1.0.0\n    b bool optional @2.0.0", 3, "shares no version"),
+        ("  a block list as=a @1.0.0\n  b block list same=a @2.0.0", 3, "its versions"),
         ("  a block list as=a\n    b block list same=a", 3, "no finished block"),
     ] {
         let error = read_type(&format!("resource x\n{members}\n"), &versions()).unwrap_err();
