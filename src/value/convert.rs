@@ -311,11 +311,15 @@ fn mismatch(value: &Value, ty: &Type) -> String {
         }
         _ => value.describe_type(),
     };
-    let mut wanted = ty.friendly();
-    if wanted == found {
-        wanted = format!("`{ty}`");
+    let wanted = ty.friendly();
+    if wanted != found {
+        format!("{wanted} is required, but this is {found}")
+    } else if value.deep_marks().has(Marks::SENSITIVE) {
+        // The names in its type may have come from the secret.
+        format!("`{ty}` is required, but this is {found}")
+    } else {
+        format!("`{ty}` is required, but this is `{}`", value.ty())
     }
-    format!("{wanted} is required, but this is {found}")
 }
 
 fn lacking(names: &[&str]) -> String {

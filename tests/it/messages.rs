@@ -46,3 +46,14 @@ fn an_encrypted_file_is_unchecked_and_not_wrong() {
     let run = sandbox.run("check --format short");
     assert!(run.status == 0 && run.stdout.contains("encrypted with git-crypt"), "{run:#?}");
 }
+
+#[test]
+fn types_that_read_alike_are_spelt_out() {
+    let root = "variable \"users\" { type = list(object({ name = string })) }\n\
+                module \"m\" {\n  source = \"./m\"\n  users = var.users\n}\n";
+    let called = "variable \"users\" { type = list(object({ name = string, id = number })) }\n";
+    let run = Sandbox::new(&[("main.tf", root), ("m/main.tf", called)]).run("check --format short");
+    let expected = "`list(object({ id = number, name = string }))` is required, \
+                    but this is `list(object({ name = string }))`";
+    assert!(run.stdout.contains(expected), "{run:#?}");
+}
