@@ -115,6 +115,24 @@ fn validators_are_read_in_full_or_not_at_all() {
 }
 
 #[test]
+fn a_vendored_plugin_library_changes_nothing() {
+    let library = "github.com/hashicorp/terraform-plugin-sdk/v2/helper/validation";
+    let disk = format!(
+        "package disk\n\nimport (\n\t\"example.com/schema\"\n\t\"{library}\"\n)\n\n\
+         var table = map[string]*schema.Resource{{\"acme_disk\": {{Create: create,\n\
+         \tSchema: map[string]*schema.Schema{{\"kind\": {{Type: schema.TypeString,\n\
+         \t\tValidateFunc: validation.StringLenBetween(1, 9)}}}}}}}}\n"
+    );
+    let copy = "package validation\n\nfunc StringLenBetween(a, b int) any { return nil }\n";
+    let mut program = Program::default();
+    program.add("disk", "disk.go", disk);
+    program.add(&format!("vendor/{library}"), "strings.go", copy.to_owned());
+    let learnt = learn(&program, &Release::of_text("acme", STRUCTURE), true);
+    let claims: Vec<_> = learnt.values().flatten().map(|(_, claim)| claim.to_words()).collect();
+    assert!(claims.contains(&"length 1..9".to_owned()), "{claims:?}");
+}
+
+#[test]
 fn elements_and_numbers_have_validators_too() {
     let facts = facts_of_members(
         r#""size": {Type: schema.TypeInt, ForceNew: true, Default: 010, ValidateFunc: common.ValidatePort},

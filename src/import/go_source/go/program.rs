@@ -14,6 +14,9 @@ use super::{Expr, parser};
 use crate::import::files;
 use crate::source::Str;
 
+/// Their types and validators are known by name, which evaluating a vendored copy would lose.
+const PLUGIN_LIBRARIES: &str = "github.com/hashicorp/terraform-plugin-";
+
 #[derive(Default)]
 pub(crate) struct Program {
     /// By folder, then by name; a method's is `Type.Method`.
@@ -54,6 +57,9 @@ impl Program {
 
     pub fn add(&mut self, package: &str, file_name: &str, text: String) {
         let package = Str::from(package.trim_start_matches("vendor/"));
+        if package.starts_with(PLUGIN_LIBRARIES) {
+            return;
+        }
         let file = Rc::new(File { package: package.clone(), text, imports: OnceCell::new() });
         let starts = starts(&file.text, file_name.starts_with("var."));
         let ends = starts.iter().skip(1).map(|(_, start)| *start).chain([file.text.len()]);
