@@ -31,6 +31,24 @@ fn the_pack_holds_the_schemas_folder_and_all_of_it_parses() {
     }
 }
 
+/// A sample that loses many was most likely made with the next major's features switched on.
+#[test]
+fn no_minor_release_loses_many_resource_types() {
+    for provider in Registry::embedded().providers() {
+        let names = provider.type_names(Kind::Resource);
+        let held: Vec<_> = (names.iter())
+            .map(|name| provider.schema(Kind::Resource, name).unwrap().samples)
+            .collect();
+        let versions = &provider.versions;
+        for (index, [older, newer]) in versions.array_windows().enumerate() {
+            let had = held.iter().filter(|samples| samples.meets(Samples::only(index)));
+            let lost = had.clone().filter(|it| !it.meets(Samples::only(index + 1))).count();
+            let is_plausible = older.major != newer.major || lost * 40 <= had.count();
+            assert!(is_plausible, "{} {newer} loses {lost}", provider.source);
+        }
+    }
+}
+
 #[test]
 fn a_type_is_decoded_once() {
     let registry = Registry::embedded();
