@@ -7,7 +7,7 @@ use super::{ModuleId, Project, Reference, Role, Subject, each_site};
 use crate::module::{Call, Module, Output, Resource, Variable};
 use crate::schema::Kind;
 use crate::source::Span;
-use crate::syntax::{Attribute, ExprKind, Step};
+use crate::syntax::{Attribute, ExprKind, Step, StepKind};
 
 /// A project with the graph of each of its modules.
 pub(crate) struct Program<'a> {
@@ -129,7 +129,7 @@ impl<'a> Graph<'a> {
                     return;
                 }
                 let Reference { subject, span, rest } = Reference::read(root, steps);
-                let member = rest.first().and_then(Step::attribute).map(|name| name.text.as_str());
+                let member = member(subject, rest);
                 from.extend(graph.find(subject).map(|to| Edge {
                     to,
                     span,
@@ -169,6 +169,16 @@ impl<'a> Graph<'a> {
         let ids: &FxHashMap<Key<'_>, NodeId> = &self.ids;
         ids.get(&key).copied()
     }
+}
+
+/// Terraform follows `module.a[0].b` to the one output, as long as the key is a literal.
+fn member<'a>(subject: Subject<'_>, steps: &'a [Step]) -> Option<&'a str> {
+    let is_literal_key = |step: &Step| match &step.kind {
+        StepKind::Index(key) => matches!(key.kind, ExprKind::Number(_) | ExprKind::String(_)),
+        kind => matches!(kind, StepKind::LegacyIndex(_)),
+    };
+    let has_key = matches!(subject, Subject::Call(_)) && steps.first().is_some_and(is_literal_key);
+    Some(&steps.get(usize::from(has_key))?.attribute()?.text)
 }
 
 /// A depth-first order, without recursion, and whether the search met a loop.
