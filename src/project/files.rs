@@ -16,6 +16,8 @@ pub(super) const LARGEST_FILE: u64 = 32 << 20;
 /// For `file`, `templatefile` and their kin.
 const LARGEST_DATA_FILE: u64 = 4 << 20;
 const MOST_LISTED_FILES: usize = 20_000;
+/// How a file starts while git-crypt has it locked.
+const ENCRYPTED: &[u8] = b"\0GITCRYPT";
 
 pub(crate) struct Files<'a> {
     pub vfs: &'a dyn Vfs,
@@ -55,7 +57,7 @@ impl<'a> Files<'a> {
                 );
             }
             match self.vfs.read(path, LARGEST_FILE) {
-                Ok(bytes) if bytes.starts_with(b"\0GITCRYPT") => {
+                Ok(bytes) if bytes.starts_with(ENCRYPTED) => {
                     self.unread(path, RuleId::UNREADABLE_FILE, "it is encrypted with git-crypt")
                 }
                 Ok(bytes) => {
@@ -121,6 +123,7 @@ impl<'a> Files<'a> {
                 return Err(FileError::Refused);
             }
             match self.vfs.read(path, LARGEST_DATA_FILE) {
+                Ok(bytes) if bytes.starts_with(ENCRYPTED) => Err(FileError::Refused),
                 Ok(bytes) => Ok(self.sources.add(path, bytes)),
                 Err(error) if error.kind() == ErrorKind::NotFound => Err(FileError::Missing),
                 Err(error) if error.kind() == ErrorKind::FileTooLarge => Err(FileError::TooLarge),

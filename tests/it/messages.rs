@@ -42,7 +42,8 @@ fn a_value_that_the_users_release_may_take_is_offered_no_other() {
 
 #[test]
 fn an_encrypted_file_is_unchecked_and_not_wrong() {
-    let sandbox = Sandbox::new(&[("main.tf", ""), ("terraform.tfvars", "\0GITCRYPT\0xyz")]);
+    let (main, locked) = ("output \"a\" { value = jsondecode(file(\"key\")) }", "\0GITCRYPT\0xyz");
+    let sandbox = Sandbox::new(&[("main.tf", main), ("terraform.tfvars", locked), ("key", locked)]);
     let run = sandbox.run("check --format short");
     assert!(run.status == 0 && run.stdout.contains("encrypted with git-crypt"), "{run:#?}");
 }
