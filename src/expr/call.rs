@@ -20,13 +20,12 @@ impl<'a> Evaluator<'a> {
             self.fail(span, "only a fixed value is allowed here, not a function call", &[]);
             return unknown_from(Type::Any, span, &[]);
         }
-        if self.scope.checks_calls()
-            && let Some(diagnostic) = functions::misuse(call, span)
-        {
+        let name = call.name.text.strip_prefix("core::").unwrap_or(&call.name.text);
+        let function = functions::find(name);
+        if let Some(diagnostic) = functions::misuse(function, call, span) {
             self.report(diagnostic, &[]);
             return unknown_from(Type::Any, span, &[]);
         }
-        let name = call.name.text.strip_prefix("core::").unwrap_or(&call.name.text);
         match (name, &*call.arguments) {
             ("try" | "can" | "convert", _) if call.expands_last => {
                 return unknown_from(Type::Any, span, &[]);
@@ -42,7 +41,7 @@ impl<'a> Evaluator<'a> {
         let mut arguments: Vec<_> = call.arguments.iter().map(evaluated).collect();
         self.may_fail |= arguments.iter().any(|argument| !argument.value.is_wholly_known());
         let is_complete = !call.expands_last || self.expand_last(&mut arguments);
-        match functions::find(name) {
+        match function {
             Some(function) if is_complete && self.failures.len() == failures => {
                 let (least, most) = function.arity();
                 let count = arguments.len();

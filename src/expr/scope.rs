@@ -24,12 +24,6 @@ pub(crate) trait Scope {
     fn identifies_unknowns(&self) -> bool {
         false
     }
-
-    /// Whether a call of no such function fails here. In a module's own files, a separate walk
-    /// reports those.
-    fn checks_calls(&self) -> bool {
-        false
-    }
 }
 
 /// By their text. `None` is one that gives no value.

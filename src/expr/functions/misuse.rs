@@ -1,18 +1,19 @@
 //! What is wrong with a call whatever its arguments hold: its name, or their number.
 
+use super::Function;
 use crate::diagnostic::{Diagnostic, RuleId};
 use crate::source::Span;
 use crate::suggest;
 use crate::syntax::Call;
 
-/// A provider's functions are not known, so calls of them pass.
-pub(crate) fn misuse(call: &Call, span: Span) -> Option<Diagnostic> {
+/// `function` is the one that `find` gives for the call. A provider's are not known, and pass.
+pub(crate) fn misuse(function: Option<&Function>, call: &Call, span: Span) -> Option<Diagnostic> {
     let name = &call.name;
+    if let Some(function) = function {
+        return wrong_count(call, function.arity(), span);
+    }
     if name.text.starts_with("provider::") {
         return None;
-    }
-    if let Some(function) = super::find(&name.text) {
-        return wrong_count(call, function.arity(), span);
     }
     let message = format!("there is no function `{}`", name.text);
     let nearest = suggest::nearest(&name.text, super::names());

@@ -53,10 +53,6 @@ impl Scope for Variables<'_> {
     fn files(&self) -> Option<&dyn FileAccess> {
         self.outer.files()
     }
-
-    fn checks_calls(&self) -> bool {
-        true
-    }
 }
 
 fn parse_cached(file: &Arc<SourceFile>) -> Parsed {

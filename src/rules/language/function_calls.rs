@@ -16,10 +16,10 @@ pub(super) fn check(
     let name = &call.name;
     let diagnostic = match name.text.strip_prefix("provider::") {
         Some(rest) => undeclared_provider(loaded, rest.split("::").next()?, name.span)?,
-        None => functions::misuse(call, span)?,
+        None => functions::misuse(functions::find(&name.text), call, span)?,
     };
-    // Terraform lets `try` swallow even this.
-    Some(if shelter == Shelter::Try { diagnostic.at_most(Severity::Warning) } else { diagnostic })
+    // Terraform minds only a call that it makes, and the evaluator reports those.
+    Some(if shelter == Shelter::None { diagnostic } else { diagnostic.at_most(Severity::Warning) })
 }
 
 fn undeclared_provider(loaded: &LoadedModule, provider: &str, span: Span) -> Option<Diagnostic> {
