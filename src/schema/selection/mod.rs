@@ -101,9 +101,23 @@ impl Selection {
         let note = match (history, doubt) {
             (Some(history), Some(doubt)) => Some(format!("{history}; {doubt}")),
             (Some(history), None) => Some(format!("{history}; {}", self.situation())),
-            (None, doubt) => doubt,
+            (None, doubt) => doubt.or_else(|| self.way_to_newer().filter(|_| could_be_new)),
         };
         Some(Verdict { severity, note })
+    }
+
+    /// Without a lock file the newest sample is assumed, though `init` may fetch a later release.
+    fn way_to_newer(&self) -> Option<String> {
+        let (Wanted::Within(constraints), newest) = (&self.wanted, self.versions.last()?) else {
+            return None;
+        };
+        let next = Version::new(newest.major, newest.minor.saturating_add(1), 0);
+        (self.version == *newest && constraints.allows(&next)).then(|| {
+            format!(
+                "terravet's data ends at {newest}; if you run a later release, name it in a lock \
+                 file or with `--provider-version`"
+            )
+        })
     }
 
     fn at(&self, index: Option<usize>) -> Option<&Version> {

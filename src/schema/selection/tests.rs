@@ -52,6 +52,17 @@ fn past_the_newest_sample_only_a_slip_is_an_error() {
 }
 
 #[test]
+fn open_constraints_hear_where_the_data_ends() {
+    let says_so = |wanted, could_be_new| {
+        let verdict = verdict(wanted, EVERYWHERE, could_be_new).unwrap();
+        assert_eq!(verdict.severity, Severity::Error);
+        verdict.note.is_some_and(|note| note.contains("data ends at 5.8.0"))
+    };
+    assert!(says_so("~> 5.0", true));
+    assert!(!says_so("~> 5.0", false) && !says_so("~> 5.8.0", true) && !says_so("~> 4.0", true));
+}
+
+#[test]
 fn a_major_with_no_data_gives_only_warnings() {
     for wanted in ["1.0.0", "3.1.0", "~> 3.0", "99.0.0", "= 99.0.0"] {
         let verdict = verdict(wanted, EVERYWHERE, false).unwrap();
