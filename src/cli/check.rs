@@ -53,6 +53,11 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Exit {
     arguments.output.refuse_conflicts()?;
     let runner = Runner { is_quiet: arguments.output.quiet, ..Runner::new(&arguments.settings)? };
+    // Entering the pool once spares waking a thread for each stage, which a short run feels.
+    runner.pool.install(|| run_with(&runner, arguments))
+}
+
+fn run_with(runner: &Runner, arguments: &Arguments) -> Exit {
     let mut given = arguments.paths.clone();
     if arguments.pre_commit {
         given = pre_commit::paths(&runner.working_folder)?;
@@ -64,14 +69,14 @@ pub(super) fn run(arguments: &Arguments) -> Exit {
     // Other linters want `-` beside the flag, so editors pass it.
     let is_dash = |path: &PathBuf| path.as_os_str() == "-";
     let (targets, mut report) = match &arguments.stdin_filename {
-        Some(file) if given.iter().all(is_dash) => check_standard_input(&runner, file)?,
+        Some(file) if given.iter().all(is_dash) => check_standard_input(runner, file)?,
         Some(_) => return Err("`--stdin-filename` takes the place of other paths".to_owned()),
         None if given.iter().any(is_dash) => {
             return Err("name the file on standard input with `--stdin-filename`".to_owned());
         }
         None => {
             let targets = runner.targets(&given, !arguments.affected)?;
-            if let Some(status) = arguments.fixes.run(&runner, &targets, arguments.affected)? {
+            if let Some(status) = arguments.fixes.run(runner, &targets, arguments.affected)? {
                 return Ok(status);
             }
             let mut report = runner.check(&Disk, &targets, arguments.affected);
@@ -79,8 +84,8 @@ pub(super) fn run(arguments: &Arguments) -> Exit {
             (targets, report)
         }
     };
-    arguments.baseline.apply(&runner, &targets, &mut report)?;
-    arguments.output.finish(&runner, &report, Scope::Files)
+    arguments.baseline.apply(runner, &targets, &mut report)?;
+    arguments.output.finish(runner, &report, Scope::Files)
 }
 
 /// Checks the file's module and its callers, as they would be with the text saved.
