@@ -129,22 +129,27 @@ fn a_file_that_cannot_be_read_is_named() {
     }
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
 fn an_interrupt_ends_the_run_quietly() {
     use std::io::Write;
     use std::os::unix::process::ExitStatusExt;
+    use std::process::{Command, Stdio};
 
     let repository = repository();
-    let mut child = repository.command("check --stdin-filename main.tf").spawn().unwrap();
+    let check = repository.command("check --stdin-filename main.tf");
+    // A shell starts its background jobs deaf to interrupts, and their children inherit that.
+    let mut hearing = Command::new("env");
+    hearing.arg("--default-signal=INT").arg(check.get_program()).args(check.get_args());
+    hearing.current_dir(check.get_current_dir().unwrap());
+    hearing.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = hearing.spawn().unwrap();
     // More than a pipe holds, so the run has begun once this is written.
     let mut input = child.stdin.take().unwrap();
     input.write_all(&vec![b'\n'; 1 << 20]).unwrap();
     let interrupt = format!("kill -INT {}", child.id());
-    assert!(std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+    assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
     drop(input);
     let output = child.wait_with_output().unwrap();
-    // A shell starts its background jobs deaf to interrupts, and their children inherit that.
-    let is_deaf = output.status.code() == Some(1);
-    assert!(is_deaf || output.status.signal() == Some(2) && output.stderr.is_empty(), "{output:?}");
+    assert!(output.status.signal() == Some(2) && output.stderr.is_empty(), "{output:?}");
 }
