@@ -34,7 +34,8 @@ def cargo_install_from_git_checks_a_module(bench: Bench) -> None:
     root = bench.new_folder()
     profile = ["--debug"] if bench.is_dev else []
     url = bench.upstream.path.as_uri()
-    run("cargo", "install", "--locked", "--git", url, "--root", root, *profile, cwd=root)
+    install = ("cargo", "install", "--locked", "--git", url, "terravet")
+    run(*install, "--root", root, *profile, cwd=root)
     try_installed(bench, root / "bin/terravet")
 
 
