@@ -12,7 +12,6 @@ use crate::module::{Call, ModuleSource};
 use crate::project::{Callee, Deployment, ModuleId, Node};
 use crate::schema::Kind;
 use crate::source::Span;
-use crate::syntax::Name;
 use crate::value::{Entry, Marks, Type, Value, convert};
 
 const DEEPEST_CALL: usize = 64;
@@ -163,13 +162,12 @@ impl<'a> Expander<'a> {
     pub fn read_call(
         &self,
         call: &Repeated<Option<FrameId>>,
-        output: Option<&Name>,
+        output: Option<&str>,
     ) -> (Value, usize) {
         let frame_of = |instance: &Option<FrameId>| self.frame((*instance)?);
         if let (true, Some(name)) = (call.expansion.is_single(), output) {
             let frame = call.instances.first().and_then(frame_of);
-            let value =
-                frame.and_then(|frame| Some(self.value(&frame, frame.graph.output(&name.text)?)));
+            let value = frame.and_then(|frame| Some(self.value(&frame, frame.graph.output(name)?)));
             return (value.unwrap_or_else(|| Value::unknown(Type::Any)), 1);
         }
         let outputs = |instance: &Option<FrameId>| {

@@ -15,7 +15,7 @@ use crate::source::Str;
 use crate::syntax::Expr;
 use crate::value::{Value, hash_of};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Configuration {
     /// An instance of a `provider` block.
     Block(Address),

@@ -12,12 +12,15 @@ impl<'a> Expander<'a> {
     /// To name a resource at all is to wait for it, though not through a local. So is to lie in a
     /// module whose call has it in `depends_on`.
     pub fn is_read_late(&self, frame: &Frame<'a>, data_source: NodeId) -> bool {
-        let is_called_late = |frame: &Frame<'a>| {
-            let Inputs::Caller { frame: caller, call, .. } = &frame.inputs else { return false };
-            let id = caller.graph.find(Subject::Call(&call.name));
-            id.is_some_and(|id| self.waits_for_creation(caller, id, false))
-        };
-        self.waits_for_creation(frame, data_source, true) || frame.lineage().any(is_called_late)
+        self.waits_for_creation(frame, data_source, true)
+            || frame.lineage().any(|frame| self.is_called_late(frame))
+    }
+
+    pub fn is_called_late(&self, frame: &Frame<'a>) -> bool {
+        let Inputs::Caller { frame: caller, call, .. } = &frame.inputs else { return false };
+        let id = caller.graph.find(Subject::Call(&call.name));
+        !call.depends_on.is_empty()
+            && id.is_some_and(|id| self.waits_for_creation(caller, id, false))
     }
 
     fn waits_for_creation(&self, frame: &Frame<'a>, id: NodeId, counts_references: bool) -> bool {

@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use super::expansion::Key;
 use super::files::RepositoryFiles;
 use super::frame::{Frame, FrameId, Inputs, Slot};
-
+use super::guarded_calls::{IsChecked, Signatures};
 use super::{Evaluation, Guard, Instance, Respell, Start, Tree};
 use crate::address::{Address, Kind};
 use crate::diagnostic::{Diagnostic, RuleId};
@@ -43,6 +43,8 @@ pub(super) struct Expander<'a> {
     /// The expressions that have been evaluated again without the values of resources.
     pub retried: RefCell<FxHashSet<Span>>,
     pub overrule: Option<super::Overrule<'a>>,
+    pub is_checked: Option<IsChecked<'a>>,
+    pub signatures: Signatures<'a>,
     root: ModuleId,
     frames: RefCell<Vec<Rc<Frame<'a>>>>,
     depth: Cell<u32>,
@@ -69,6 +71,8 @@ impl<'a> Expander<'a> {
             optional_files: RefCell::default(),
             retried: RefCell::default(),
             overrule: None,
+            is_checked: None,
+            signatures: Signatures::default(),
             root,
             frames: RefCell::default(),
             depth: Cell::new(0),
@@ -84,7 +88,10 @@ impl<'a> Expander<'a> {
         };
         let mut next = self.add_frame(self.root, Address::ROOT, inputs, Guard::None);
         while let Some(frame) = self.frame(next) {
-            self.complete(&frame);
+            match self.is_checked {
+                Some(is_checked) => self.complete_unless_checked(&frame, is_checked),
+                None => self.complete(&frame),
+            }
             next += 1;
         }
     }
@@ -127,7 +134,7 @@ impl<'a> Expander<'a> {
     }
 
     /// Evaluates whatever no reference has asked for.
-    fn complete(&self, frame: &Rc<Frame<'a>>) {
+    pub fn complete(&self, frame: &Rc<Frame<'a>>) {
         let only_calls = match self.start {
             Start::Calls(names) if frame.is_alone() => Some(names),
             _ => None,

@@ -1,10 +1,11 @@
 //! What an evaluation gives to the rules.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use rustc_hash::FxHashMap;
 
-use super::{AbsentFile, Configuration, Inventory, ProviderUse};
+use super::{AbsentFile, Configuration, GuardedCall, Inventory, ProviderUse};
 use crate::address::Address;
 use crate::diagnostic::Diagnostic;
 use crate::project::ModuleId;
@@ -32,9 +33,23 @@ pub(crate) struct Evaluation {
     pub used_defaults: bool,
     pub reached_limit: bool,
     pub inventory: Inventory,
+    pub guarded_calls: FxHashMap<Address, GuardedCall>,
+    /// The signatures of the calls of unknown size whose instances are not here.
+    pub passed_over: Vec<u64>,
+    pub(super) is_needed_whole: AtomicBool,
 }
 
 impl Evaluation {
+    /// A check calls this where its verdict rests on which other instances there are. Nothing is
+    /// then shared with other deployments.
+    pub fn need_whole(&self) {
+        self.is_needed_whole.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_needed_whole(&self) -> bool {
+        self.is_needed_whole.load(Ordering::Relaxed)
+    }
+
     pub fn instance(&self, id: InstanceId) -> Option<&Instance> {
         self.instances.get(id.0 as usize)
     }

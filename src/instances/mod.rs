@@ -14,6 +14,7 @@ mod expansion;
 mod failures;
 mod files;
 mod frame;
+mod guarded_calls;
 mod imports;
 mod instance;
 mod inventory;
@@ -29,6 +30,7 @@ mod variables;
 
 pub(crate) use absent_files::AbsentFile;
 pub(crate) use configuration::{Configuration, HandedDown};
+pub(crate) use guarded_calls::{GuardedCall, IsChecked};
 pub(crate) use instance::*;
 pub(crate) use inventory::{Declared, Inventory, Overrule, Respell};
 pub(crate) use lookup::{Evaluated, all_values, value_of};
@@ -56,8 +58,16 @@ pub(crate) struct Tree<'a> {
     pub secrets: &'a Secrets,
 }
 
-pub(crate) fn evaluate<'a>(tree: Tree<'a>, module: ModuleId, start: Start<'a>) -> Evaluation {
-    expander::Expander::new(tree, module, start).run()
+/// With `is_checked`, it notes the calls of unknown size, and passes over those that are checked.
+pub(crate) fn evaluate<'a>(
+    tree: Tree<'a>,
+    module: ModuleId,
+    start: Start<'a>,
+    is_checked: Option<IsChecked<'a>>,
+) -> Evaluation {
+    let mut expander = expander::Expander::new(tree, module, start);
+    expander.is_checked = is_checked;
+    expander.run()
 }
 
 /// Evaluates a deployment so that it can be compared with another state of itself: unknowns get

@@ -171,8 +171,8 @@ impl Expander<'_> {
         ty: Type,
         cause: Cause,
     ) -> Value {
-        let unknown =
-            self.identified(instance, member, ty).identified(|| hash_of((instance.id, member)));
+        let unknown = self.identified(instance, member, ty);
+        let unknown = unknown.identified(|| hash_of((&instance.address, member)));
         unknown.because(cause).refined(|unknown| {
             let is_echo = instance.type_name == "terraform_data" && member == Some("output");
             unknown.reads = Some(Reads::of(instance.id, is_echo));

@@ -46,7 +46,7 @@ impl BlockScope<'_, '_> {
     fn declared(&self, reference: &Reference<'_>) -> Option<(Value, usize)> {
         let (expander, frame) = (self.expander, self.frame);
         let id = frame.graph.find(reference.subject)?;
-        let member = reference.rest.first().and_then(Step::attribute);
+        let member = reference.rest.first().and_then(Step::attribute).map(|it| it.text.as_str());
         let node = frame.graph.nodes[id];
         let (value, taken) = match (node, expander.slot(frame, id)) {
             (_, Slot::Value(value)) => Some((value, 0)),
@@ -56,7 +56,7 @@ impl BlockScope<'_, '_> {
             (Node::Call(_), Slot::Call(instances)) => Some(expander.read_call(&instances, member)),
             _ => None,
         }?;
-        let member = member.filter(|_| taken > 0).map(|name| name.text.as_str());
+        let member = member.filter(|_| taken > 0);
         let value = expander.read_from(value, || frame.address.child(node.item()), member);
         Some((value.identified(|| hash_of((&frame.address, id, member))), taken))
     }

@@ -1,6 +1,7 @@
 //! The single entry point: files and settings in, sorted findings out.
 
 mod certainty;
+mod checked_calls;
 mod coverage;
 pub(crate) mod findings;
 pub(crate) mod fixes;
@@ -10,7 +11,6 @@ mod idle_providers;
 mod listing;
 mod old_terraform;
 mod omissions;
-
 mod outcome;
 mod passes;
 mod repeats;

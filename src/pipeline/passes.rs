@@ -6,11 +6,12 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
+use super::checked_calls::{self, CheckedCalls};
 use super::coverage::Coverage;
 use super::{certainty, omissions, repeats, successors};
 use crate::checks::Checks;
 use crate::diagnostic::{DeploymentName, Diagnostic, Severity, Unchecked};
-use crate::instances::{self, Evaluation, Start, Tree};
+use crate::instances::{self, Evaluation, IsChecked, Start, Tree};
 use crate::project::{
     Callee, Defaults, Deployment, Deployments, ModuleId, Program, Project, Providers, Standing,
 };
@@ -21,17 +22,17 @@ use crate::source::Str;
 pub(super) struct Found {
     pub diagnostics: Vec<Diagnostic>,
     pub unchecked: Vec<Unchecked>,
-
     pub coverage: Coverage,
     followed: FxHashSet<(ModuleId, Str)>,
+    checked_calls: CheckedCalls,
 }
 
 impl Found {
     pub fn absorb(&mut self, other: Self) {
         self.diagnostics.extend(other.diagnostics);
         self.unchecked.extend(other.unchecked);
-
         self.coverage.absorb(other.coverage);
+        self.checked_calls.absorb(other.checked_calls);
         self.followed.extend(other.followed);
     }
 
@@ -84,8 +85,7 @@ pub(super) fn run(
     }
     let from_roots =
         trees.par_iter().zip(&alike).with_max_len(1).map(|((root, providers), alike)| {
-            let pass = Pass { program, providers, secrets, checks, module: *root };
-            Found::gathered(alike.par_iter().map(|deployment| pass.in_each_workspace(deployment)))
+            Pass { program, providers, secrets, checks, module: *root }.in_each_of(alike)
         });
     let (mut found, (with_inputs, by_text)) = rayon::join(
         || Found::gathered(alone.par_iter().with_max_len(1).map(|pass| pass.alone())),
@@ -154,12 +154,24 @@ fn by_text(program: &Program<'_>, checks: &Checks<'_>, module: ModuleId) -> Foun
 impl<'a> Pass<'a> {
     /// Evaluates, and runs the checks on the instances.
     fn evaluate(self, start: Start<'a>) -> (Evaluation, Vec<Diagnostic>) {
+        self.evaluate_unless(None, start)
+    }
+
+    fn evaluate_unless(
+        self,
+        is_checked: Option<IsChecked<'a>>,
+        start: Start<'a>,
+    ) -> (Evaluation, Vec<Diagnostic>) {
         let Self { program, providers, secrets, checks, module } = self;
         if program.project.files.vfs.is_stale() {
             return Default::default();
         }
-        let evaluation = instances::evaluate(Tree { program, providers, secrets }, module, start);
+        let tree = Tree { program, providers, secrets };
+        let evaluation = instances::evaluate(tree, module, start, is_checked);
         let diagnostics = checks.of_evaluation(program, module, &evaluation);
+        if evaluation.is_needed_whole() && !evaluation.passed_over.is_empty() {
+            return self.evaluate(start);
+        }
         (evaluation, diagnostics)
     }
 
@@ -174,8 +186,8 @@ impl<'a> Pass<'a> {
                 .into_iter()
                 .collect(),
             coverage: Coverage::of_values(&evaluation),
-
             followed: evaluation.followed.into_iter().collect(),
+            checked_calls: CheckedCalls::default(),
         }
     }
 
@@ -201,13 +213,31 @@ impl<'a> Pass<'a> {
         found
     }
 
+    fn in_each_of(self, deployments: &[Deployment]) -> Found {
+        if !checked_calls::is_worth_sharing(deployments) {
+            return Found::gathered(
+                deployments.par_iter().map(|it| self.in_each_workspace(it, None)),
+            );
+        }
+        let (mut found, mut checked) = (Found::default(), CheckedCalls::default());
+        for wave in checked_calls::waves(deployments) {
+            let each = wave.par_iter().map(|it| self.in_each_workspace(it, Some(&checked)));
+            let mut of_wave = Found::gathered(each);
+            checked.absorb(std::mem::take(&mut of_wave.checked_calls));
+            found.absorb(of_wave);
+        }
+        found
+    }
+
     /// A deployment as it is, and then in each workspace that it may be applied in.
-    fn in_each_workspace(self, deployment: &Deployment) -> Found {
-        let mut found = self.deployed(deployment);
+    fn in_each_workspace(self, deployment: &Deployment, checked: Option<&CheckedCalls>) -> Found {
+        // What a test finds is sifted, and counts for no coverage.
+        let checked = checked.filter(|_| deployment.test.is_none());
+        let mut found = self.deployed(deployment, checked);
         let names: Vec<_> = deployment.workspaces_to_try(self.secrets).collect();
         let tried = Found::gathered(names.into_par_iter().map(|name| {
             let workspace = Some(name.clone());
-            let mut tried = self.deployed(&Deployment { workspace, ..deployment.clone() });
+            let mut tried = self.deployed(&Deployment { workspace, ..deployment.clone() }, checked);
             certainty::keep_those_of_workspace(&mut tried.diagnostics, &found.diagnostics);
             tried
         }));
@@ -215,14 +245,25 @@ impl<'a> Pass<'a> {
         found
     }
 
-    fn deployed<'s>(self, deployment: &'s Deployment) -> Found
-    where
-        'a: 's,
-    {
-        let pass: Pass<'s> = self;
-        let (evaluation, diagnostics) = pass.evaluate(Start::Root(deployment));
-        let used_defaults = evaluation.used_defaults;
+    /// Also says whether a default was used.
+    fn sharing(self, deployment: &Deployment, checked: Option<&CheckedCalls>) -> (Found, bool) {
+        let is_checked = checked.map(|checked| |signature| checked.has(signature));
+        let is_checked = is_checked.as_ref().map(|it| -> IsChecked<'_> { it });
+        let pass: Pass<'_> = self;
+        let (mut evaluation, diagnostics) =
+            pass.evaluate_unless(is_checked, Start::Root(deployment));
+        let calls = checked_calls::shareable(self.program.project, &mut evaluation, &diagnostics);
+        let (passed_over, used_defaults) =
+            (std::mem::take(&mut evaluation.passed_over), evaluation.used_defaults);
         let mut found = pass.found(evaluation, diagnostics);
+        found.diagnostics.extend(checked.into_iter().flat_map(|it| it.findings(&passed_over)));
+        found.checked_calls = CheckedCalls::of(&calls, &found.diagnostics);
+        (found, used_defaults)
+    }
+
+    fn deployed(self, deployment: &Deployment, checked: Option<&CheckedCalls>) -> Found {
+        let pass: Pass<'_> = self;
+        let (mut found, used_defaults) = pass.sharing(deployment, checked);
         if let Some(run) = &deployment.test {
             let root = &self.program.project[deployment.root];
             super::test_runs::keep_failures(root, run, &mut found.diagnostics);

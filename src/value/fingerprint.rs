@@ -1,16 +1,17 @@
 //! Telling whether two values are the same, even where they are unknown.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash};
+
+use foldhash::quality::FixedState;
 
 use super::{Data, Making, Marks, Piece, Value};
 
 /// Templates can double at each step.
 const MOST_COMPARED: usize = 256;
 
+/// For comparing within one run. Nothing that is stored may hold it.
 pub(crate) fn hash_of(parts: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    parts.hash(&mut hasher);
-    hasher.finish()
+    FixedState::default().hash_one(parts)
 }
 
 impl Value {

@@ -17,6 +17,8 @@ fn check(cx: &mut Context<'_>, evaluation: &Evaluation) {
             .iter()
             .any(|it| it.assembly.is_some() || (cx.is_for_terragrunt)(&it.folder));
         if !is_copied && !project.files.may_come_later(&file.path, root) {
+            // Any other expression might allow for its absence.
+            evaluation.need_whole();
             let advice = advice(cx, file);
             let finding = advice.into_iter().fold(file.finding.clone(), Diagnostic::help);
             let help = "a plan fails here unless an earlier step writes it; if one does, have git ignore it";

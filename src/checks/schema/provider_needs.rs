@@ -27,7 +27,11 @@ fn check(cx: &mut Context<'_>, evaluation: &Evaluation) {
             && !unconfigured.contains(&source)
         {
             unconfigured.push(source);
+            let earlier = cx.found.len();
             without_block(cx, instance, source, needed);
+            if cx.found.len() > earlier {
+                evaluation.need_whole();
+            }
         }
     }
 }
@@ -46,6 +50,7 @@ fn in_block(cx: &mut Context<'_>, evaluation: &Evaluation, provider: &Instance, 
     }
     // Elsewhere, an empty block stands for the caller's configuration.
     let is_used = || {
+        evaluation.need_whole();
         let own = Some(Configuration::Block(address.clone()));
         evaluation.instances.iter().any(|it| it.configuration == own)
     };

@@ -103,6 +103,9 @@ fn verdict<'a>(sight: &Sight<'a>, condition: &Condition) -> Option<Finding<'a>> 
     if failure.is_none() && convert(&outcome, &Type::Bool).ok()?.as_bool() != Some(false) {
         return None;
     }
+    if sight.bound.iter().any(|bound| matches!(bound, Bound::List(_))) {
+        sight.world.evaluation.need_whole();
+    }
     let place = culprit(sight, condition);
     let mut finding = match rule.bindings.is_empty() {
         true => place.finding(Topic::Relation, rule.id.clone(), String::new()),

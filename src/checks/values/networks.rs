@@ -92,8 +92,14 @@ fn check(cx: &mut Context<'_>, evaluation: &Evaluation) {
         let is_call = owner.interface.is_some();
         let adrift =
             adrift.iter().filter(|(type_name, _)| is_call || **type_name == owner.type_name);
-        network.open.extend(adrift.map(|&(_, role)| (role, None)));
-        network.check_containment(owner, evaluation.follows_values, &mut found);
+        let mut outside = Vec::new();
+        network.check_containment(owner, evaluation.follows_values, &mut outside);
+        // Any other instance may add a range to it.
+        if !outside.is_empty() {
+            evaluation.need_whole();
+            network.open.extend(adrift.map(|&(_, role)| (role, None)));
+            network.check_containment(owner, evaluation.follows_values, &mut found);
+        }
     }
     let mut by_instance: BTreeMap<InstanceId, Vec<Finding<'_>>> = BTreeMap::new();
     for (Range { instance, rule, .. }, finding) in found {

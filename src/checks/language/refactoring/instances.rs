@@ -48,6 +48,7 @@ fn check(cx: &mut Context<'_>, evaluation: &Evaluation) {
             && kinds(&first.address) == kinds(&address)
             && !by_address.contains_key(&address)
         {
+            evaluation.need_whole();
             let found =
                 cx.finding(written.span, "this imports into an instance that does not exist");
             cx.report(found.declared_at(first.body.header, "no instance of this has that address"));

@@ -36,6 +36,10 @@ pub(super) fn of<'a>(
     target: &Instance,
 ) -> Option<Vec<&'a Instance>> {
     let world = sight.world;
+    // What is found under a call of unknown size then rests on more than the call's inputs.
+    if target.is_certain && !sight.instance.address.module().is_certain() {
+        world.evaluation.need_whole();
+    }
     if !target.is_certain || (!binding.is_partial && may_have_unseen(sight, target)) {
         return None;
     }
