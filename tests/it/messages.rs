@@ -217,3 +217,13 @@ fn a_requirement_is_not_said_to_be_unsupported() {
     let found = findings(code, "--select missing-argument");
     assert!(found[0]["help"].as_str().unwrap().contains("became a requirement in 4.0.0"));
 }
+
+#[test]
+fn a_directive_and_core_try_shelter_as_their_plain_forms_do() {
+    let text = r#"module "m" { source = "./m" }
+        output "a" { value = core::try(module.m.nope, 1) }
+        output "b" { value = core::convert("1", number) }
+        output "c" { value = "%{ if false }${nope()}${module.m.nope}%{ endif }" }"#;
+    let run = Sandbox::new(&[("main.tf", text), ("m/main.tf", "")]).run("check --format short");
+    assert!(run.status == 0 && !run.stdout.contains("main.tf:2:"), "{run:#?}");
+}

@@ -24,17 +24,11 @@ fn check(cx: &mut Context<'_>, providers: &Providers) {
     let subject = &Subject { program: cx.program, providers, id: cx.id };
     let mut found = Vec::new();
     each_site(&subject.loaded().module, &mut |expr, site| {
-        let (mut branch_end, mut try_end) = (0, 0);
         let mut type_arguments: Vec<Span> = Vec::new();
-        expr.walk(&mut |inner, bound| {
+        Shelter::walk(expr, &mut |inner, bound, shelter| {
             if type_arguments.iter().any(|span| span.contains(inner.span)) {
                 return;
             }
-            let shelter = match inner.span.start {
-                start if start < try_end => Shelter::Try,
-                start if start < branch_end => Shelter::Branch,
-                _ => Shelter::None,
-            };
             match &inner.kind {
                 ExprKind::Reference(root, steps) if !site.binds(bound, root) => {
                     found.extend(
@@ -49,15 +43,9 @@ fn check(cx: &mut Context<'_>, providers: &Providers) {
                         inner.span,
                         shelter,
                     ));
-                    match &*call.name.text {
-                        "try" | "can" => try_end = try_end.max(inner.span.end),
-                        "convert" => type_arguments.extend(call.arguments.get(1).map(|ty| ty.span)),
-
-                        _ => {}
+                    if call.function() == "convert" {
+                        type_arguments.extend(call.arguments.get(1).map(|ty| ty.span));
                     }
-                }
-                ExprKind::Conditional(_) | ExprKind::For(_) => {
-                    branch_end = branch_end.max(inner.span.end)
                 }
                 _ => {}
             }

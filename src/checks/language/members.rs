@@ -3,7 +3,7 @@
 
 use super::{Shelter, Subject, attribute_types};
 use crate::checks::schema::View;
-use crate::diagnostic::{Diagnostic, Doubt, Message, Owner, RuleId};
+use crate::diagnostic::{Diagnostic, Message, Owner, RuleId};
 use crate::module::{Call, Repetition, Resource};
 use crate::project::{Callee, Reference, provider_name};
 use crate::schema::{Nesting, Samples, Shape};
@@ -55,14 +55,6 @@ fn inside<'a>(repetition: &Repetition, rest: &'a [Step]) -> Option<Inside<'a>> {
         (Repetition::ForEach(_), None) if is_splat(first) => None,
         (_, None) => Some(Inside { steps: after, is_static: is_literal(first) }),
         (_, Some(_)) => None,
-    }
-}
-
-fn sheltered(diagnostic: Diagnostic, shelter: Shelter) -> Option<Diagnostic> {
-    match shelter {
-        Shelter::None => Some(diagnostic),
-        Shelter::Branch => Some(diagnostic.doubting(Doubt::Branch)),
-        Shelter::Try => None,
     }
 }
 
@@ -141,7 +133,7 @@ fn in_schema<'a>(
         let (step, rest) = steps.split_first()?;
         let name = step.attribute()?;
         let finish =
-            |diagnostic| if is_static { Some(diagnostic) } else { sheltered(diagnostic, shelter) };
+            |diagnostic| if is_static { Some(diagnostic) } else { shelter.apply(diagnostic) };
         let present = view.samples_where(&name.text, |_| true);
         if let Some(evidence) = view.judge_name(&name.text, present) {
             let diagnostic = Diagnostic::new(
@@ -155,11 +147,7 @@ fn in_schema<'a>(
         *deprecation = deprecation.take().or_else(|| deprecated(&view, name));
         let Shape::Block(block) = &view.member(&name.text)?.shape else {
             let (diagnostic, is_written_out) = attribute_types::misstep(&view, &name.text, rest)?;
-            return if is_written_out {
-                finish(diagnostic)
-            } else {
-                sheltered(diagnostic, shelter)
-            };
+            return if is_written_out { finish(diagnostic) } else { shelter.apply(diagnostic) };
         };
         let (next, after) = rest.split_first()?;
         let problem = match (block.nesting, next.attribute()) {
@@ -205,7 +193,7 @@ pub(super) fn of_call(
         wrong_key(&format_args!("module.{}", call.name.text), &call.repetition, reference)
             .filter(|_| !may_be_key)
     {
-        return sheltered(diagnostic.declared_at(call.header, "declared here"), shelter);
+        return shelter.apply(diagnostic.declared_at(call.header, "declared here"));
     }
     let name = inside(&call.repetition, reference.rest)?.steps.first()?.attribute()?;
     let unknown = |outputs: &mut dyn Iterator<Item = &Str>| {
@@ -242,5 +230,5 @@ pub(super) fn of_call(
         }
         Callee::Unknown => return None,
     };
-    sheltered(diagnostic, shelter)
+    shelter.apply(diagnostic)
 }

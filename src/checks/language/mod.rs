@@ -14,9 +14,11 @@ pub(super) mod provider_aliases;
 pub(super) mod refactoring;
 mod references;
 pub(super) mod releases;
+mod shelter;
 pub(super) mod test_files;
 
 use crate::project::{Graph, LoadedModule, ModuleId, Program, Providers};
+pub(super) use shelter::Shelter;
 
 /// One module, with the provider versions of a tree that it is part of.
 struct Subject<'a> {
@@ -33,13 +35,4 @@ impl<'a> Subject<'a> {
     fn graph(&self) -> &'a Graph<'a> {
         self.program.graph(self.id)
     }
-}
-
-/// What stands between a failing expression and a failed plan.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Shelter {
-    None,
-    /// A conditional or a `for`, which may never evaluate it.
-    Branch,
-    Try,
 }

@@ -2,8 +2,9 @@
 
 use super::references::Names;
 use super::{Config, functions};
-use crate::diagnostic::{Diagnostic, Doubt};
-use crate::syntax::{Body, Expr, ExprKind, TemplatePart};
+use crate::checks::language::Shelter;
+use crate::diagnostic::Diagnostic;
+use crate::syntax::{Body, Expr, ExprKind};
 
 /// Terragrunt works a file out in this order, and each stage sees only those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,14 +32,13 @@ impl Stage {
 #[derive(Clone, Copy)]
 pub(super) struct Site {
     stage: Stage,
-    is_in_try: bool,
-    is_in_branch: bool,
+    shelter: Shelter,
 }
 
 impl Site {
     /// What is left of a finding, given what may keep Terragrunt from minding it.
     pub fn shelter(self, finding: Option<Diagnostic>) -> Option<Diagnostic> {
-        Some(finding.filter(|_| !self.is_in_try)?.doubting_if(self.is_in_branch, Doubt::Branch))
+        self.shelter.apply(finding?)
     }
 }
 
@@ -73,32 +73,9 @@ pub(super) fn each_use(body: &Body, visit: &mut dyn FnMut(&Expr, Site)) {
 }
 
 fn uses_in(whole: &Expr, stage: Stage, visit: &mut dyn FnMut(&Expr, Site)) {
-    let (mut branch_end, mut try_end) = (0, 0);
-    whole.walk(&mut |expr, bound| {
-        let start = expr.span.start;
-        let site = Site { stage, is_in_try: start < try_end, is_in_branch: start < branch_end };
-        match &expr.kind {
-            ExprKind::Reference(root, _) if bound.iter().all(|it| it.text != root.text) => {
-                visit(expr, site);
-            }
-            ExprKind::Call(call) => {
-                visit(expr, site);
-                if ["try", "can"].contains(&call.name.text.as_str()) {
-                    try_end = try_end.max(expr.span.end);
-                }
-            }
-            _ if may_skip_parts(expr) => branch_end = branch_end.max(expr.span.end),
-            _ => {}
-        }
+    Shelter::walk(whole, &mut |expr, bound, shelter| match &expr.kind {
+        ExprKind::Reference(root, _) if bound.iter().any(|it| it.text == root.text) => {}
+        ExprKind::Reference(..) | ExprKind::Call(_) => visit(expr, Site { stage, shelter }),
+        _ => {}
     });
-}
-
-fn may_skip_parts(expr: &Expr) -> bool {
-    match &expr.kind {
-        ExprKind::Template(parts) => {
-            parts.iter().any(|part| matches!(part, TemplatePart::If(_) | TemplatePart::For(_)))
-        }
-        ExprKind::Conditional(_) | ExprKind::For(_) => true,
-        _ => false,
-    }
 }

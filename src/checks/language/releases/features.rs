@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Release, Runners};
+use crate::checks::language::Shelter;
 use crate::checks::{Check, Context, LooksAt};
 use crate::diagnostic::{Diagnostic, Doubt, RuleId};
 use crate::module::{Module, Target};
@@ -252,23 +253,16 @@ impl Features {
     }
 
     fn calls(&mut self, expr: &Expr) {
-        let (mut branch_end, mut try_end) = (0, 0);
-        expr.walk(&mut |part, _| match &part.kind {
-            ExprKind::Conditional(_) | ExprKind::For(_) => {
-                branch_end = branch_end.max(part.span.end);
-            }
+        Shelter::walk(expr, &mut |part, _, shelter| match &part.kind {
             // Older releases cannot even parse it.
             ExprKind::Call(call) if call.name.text.starts_with("provider::") => {
                 self.add("a provider's function", minors(8, 7), call.name.span);
             }
-            ExprKind::Call(call) if matches!(&*call.name.text, "try" | "can") => {
-                try_end = try_end.max(part.span.end);
-            }
-            ExprKind::Call(call) if part.span.start >= try_end => {
+            ExprKind::Call(call) if shelter != Shelter::Try => {
                 let name = call.name.text.as_str();
                 if let Some((_, since)) = FUNCTIONS.iter().find(|(all, _)| all.contains(&name)) {
                     let entry = self.0.entry(format!("the function `{name}`"));
-                    let place = (call.name.span, part.span.start < branch_end);
+                    let place = (call.name.span, shelter == Shelter::Branch);
                     entry.or_insert((*since, Vec::new())).1.push(place);
                 }
             }

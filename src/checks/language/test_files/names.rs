@@ -70,13 +70,7 @@ impl<'a> Names<'a> {
     }
 
     fn expression(&mut self, expr: &Expr, place: Place<'a>) {
-        let (mut branch_end, mut try_end) = (0, 0);
-        expr.walk(&mut |inner, bound| {
-            let shelter = match inner.span.start {
-                start if start < try_end => Shelter::Try,
-                start if start < branch_end => Shelter::Branch,
-                _ => Shelter::None,
-            };
+        Shelter::walk(expr, &mut |inner, bound, shelter| {
             let finding = match &inner.kind {
                 ExprKind::Reference(root, steps)
                     if !bound.iter().any(|it| it.text == root.text) =>
@@ -85,14 +79,7 @@ impl<'a> Names<'a> {
                 }
                 // Which providers offer functions to a test depends on the release.
                 ExprKind::Call(call) if !call.name.text.starts_with("provider::") => {
-                    if matches!(&*call.name.text, "try" | "can") {
-                        try_end = try_end.max(inner.span.end);
-                    }
                     function_calls::check(self.subject.loaded(), call, inner.span, shelter)
-                }
-                ExprKind::Conditional(_) | ExprKind::For(_) => {
-                    branch_end = branch_end.max(inner.span.end);
-                    None
                 }
                 _ => None,
             };
@@ -186,7 +173,7 @@ impl<'a> Names<'a> {
         }
         let (output, loaded) = (member?.attribute()?, &self.subject.program.project[subject?]);
         let outputs = &loaded.module.outputs;
-        if loaded.is_incomplete || shelter == Shelter::Try || outputs.contains_key(&output.text) {
+        if loaded.is_incomplete || outputs.contains_key(&output.text) {
             return None;
         }
         let message = Message::unknown(
@@ -198,7 +185,7 @@ impl<'a> Names<'a> {
             output.span,
             suggest::nearest(&output.text, outputs.keys().map(Str::as_str)),
         );
-        Some(finding.doubting_if(shelter == Shelter::Branch, Doubt::Branch))
+        shelter.apply(finding)
     }
 
     /// Terraform warns of an override that none of the modules has a place for, and goes on without.
