@@ -74,7 +74,7 @@ pub(super) fn run(arguments: &Arguments) -> Exit {
     }
     let runner = arguments.output.runner(&arguments.settings)?;
     arguments.output.refuse_overwriting(&runner, None)?;
-    let paths = runner.targets(&named.into_iter().map(PathBuf::from).collect::<Vec<_>>(), false)?;
+    let paths = runner.targets(&named.into_iter().map(PathBuf::from).collect::<Vec<_>>(), true)?;
     let plan = runner.with_request(&Disk, &paths, false, |request| {
         upgrade::plan(request, Arc::new(Disk), &targets)
     });
@@ -126,9 +126,9 @@ fn what_is_left(
         }
     })?;
     let mut report = pinned.with_request(&plan.stages[1], paths, false, pipeline::check);
+    let is_code = |file: &str| file.ends_with(".tf") || file.ends_with(".tofu");
     report.findings.retain(|it| {
-        it.severity == Severity::Error
-            || (OUTDATED.contains(&it.rule) && it.place.file.ends_with(".tf"))
+        it.severity == Severity::Error || (OUTDATED.contains(&it.rule) && is_code(&it.place.file))
     });
     report.findings.iter_mut().for_each(|finding| finding.fix = None);
     Ok(report)

@@ -111,3 +111,17 @@ fn a_flag_in_a_block_on_one_line_becomes_a_block() {
     sandbox.run("upgrade hashicorp/google=7.33.0");
     assert_eq!(sandbox.read("main.tf"), secret("{\n    auto {}\n  }"));
 }
+
+#[test]
+fn a_path_that_is_not_there_is_refused() {
+    let sandbox = Sandbox::new(&[("main.tf", &requiring("helm", "~> 2.17"))]);
+    assert_eq!(sandbox.run("upgrade hashicorp/helm=3.1.2 nope").status, 2);
+}
+
+#[test]
+fn what_is_deprecated_in_a_tofu_file_is_told() {
+    let main =
+        requiring("aws", "~> 5.0") + "resource \"aws_s3_bucket\" \"a\" { acl = \"private\" }\n";
+    let run = Sandbox::new(&[("main.tofu", &main)]).run("upgrade hashicorp/aws=6.46.0");
+    assert!(run.stdout.contains("deprecated"), "{run:#?}");
+}
