@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use super::documents::Documents;
+use super::kept::Stamp;
 use crate::pipeline::findings::{Baseline, Finding};
 use crate::pipeline::{self, Report, Request};
 use crate::project::Trees;
@@ -26,7 +26,7 @@ pub(super) struct Configuration {
     pub repositories: BTreeSet<PathBuf>,
     baselines: BTreeMap<PathBuf, Result<Baseline, Unusable>>,
     /// Of each baseline, from just before it was read.
-    stamps: Vec<(PathBuf, Stamp)>,
+    stamps: Vec<(PathBuf, Option<Stamp>)>,
 }
 
 /// Why a baseline cannot be used.
@@ -70,7 +70,7 @@ impl Configuration {
             let Some(path) = loaded.area(top).settings.for_folder(top).baseline.clone() else {
                 continue;
             };
-            loaded.stamps.push((path.clone(), stamp_of(&path)));
+            loaded.stamps.push((path.clone(), Stamp::of(&path)));
             let baseline = Baseline::load(&Disk, &path).map_err(|why| Unusable {
                 message: format!(
                     "cannot use the baseline `{}`: {why}",
@@ -160,15 +160,9 @@ fn baseline_setting(files: &Overlay, folder: &Path, baseline: &Path) -> Option<(
     })
 }
 
-type Stamp = Option<(SystemTime, u64)>;
-
-fn stamp_of(path: &Path) -> Stamp {
-    path.metadata().ok().and_then(|it| Some((it.modified().ok()?, it.len())))
-}
-
 /// The state on disk of the configs above each edited file, for editors that watch no files.
 #[derive(Default)]
-pub(super) struct Stamps(BTreeMap<PathBuf, Stamp>);
+pub(super) struct Stamps(BTreeMap<PathBuf, Option<Stamp>>);
 
 impl Stamps {
     /// Whether any differs from when it was last looked at.
@@ -176,9 +170,9 @@ impl Stamps {
         let folders = file.ancestors().skip(1);
         let configs = folders.flat_map(|it| CONFIG_NAMES.map(|name| it.join(name)));
         let mut have_changed =
-            configuration.stamps.iter().any(|(path, was)| stamp_of(path) != *was);
+            configuration.stamps.iter().any(|(path, was)| Stamp::of(path) != *was);
         for path in configs {
-            let stamp = stamp_of(&path);
+            let stamp = Stamp::of(&path);
             have_changed |= self.0.insert(path, stamp).is_some_and(|before| before != stamp);
         }
         have_changed

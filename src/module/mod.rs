@@ -28,6 +28,7 @@ mod vocabulary;
 pub(crate) use conversion::conversion_findings;
 pub(crate) use decoder::is_identifier;
 pub(crate) use model::*;
+pub(crate) use named_values::RESERVED_VARIABLE_NAMES;
 pub(crate) use overrides::is_override;
 pub(crate) use provisioner::{REMOVED_PROVISIONERS, provisioner_settings};
 pub(crate) use quoted::reference as quoted_reference;

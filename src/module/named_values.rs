@@ -10,7 +10,7 @@ use crate::syntax::{Block, Expr, Name};
 use crate::value::{Conversion, Marks, Type, Value, convert};
 
 /// A `module` block could not pass these as inputs.
-const RESERVED_VARIABLE_NAMES: [&str; 10] = [
+pub(crate) const RESERVED_VARIABLE_NAMES: [&str; 10] = [
     "source",
     "version",
     "providers",

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub(super) use snapshot::Snapshot;
+pub(super) use stamps::Stamp;
 use stamps::Stamps;
 pub(super) use watched::Buffers;
 use watched::{Now, Watched};

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 const TICK: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Stamp {
+pub(in crate::lsp) struct Stamp {
     modified: SystemTime,
     length: u64,
     /// Tells a file from one that was moved or copied over it with its time kept.

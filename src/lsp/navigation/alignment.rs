@@ -1,18 +1,15 @@
 //! Keeps a file's `=` signs and trailing comments lined up when names in it change their length.
 
 use crate::formatter;
+use crate::pipeline::fixes::spliced;
 use crate::source::{SourceFile, Span};
 
 pub(super) type Edit = (Span, String);
 
-/// The edits must be in order. `None` if they overlap.
+/// `None` if they overlap.
 pub(super) fn applied(source: &SourceFile, edits: &[Edit]) -> Option<String> {
-    let (mut text, mut done) = (String::new(), 0);
-    for (span, new) in edits {
-        text.extend([source.text.get(done..span.start as usize)?, new]);
-        done = span.end as usize;
-    }
-    Some(text + source.text.get(done..)?)
+    let edits = edits.iter().map(|(span, new)| (span.range(), new.as_str()));
+    String::from_utf8(spliced(source.text.as_bytes(), edits)?).ok()
 }
 
 /// The spaces to add and remove beside these edits. There are none for a file that was not lined up,

@@ -10,9 +10,6 @@ use crate::module;
 use crate::project::Terragrunt;
 use crate::source::{Git, Span, paths};
 
-/// Terraform keeps these from variables, beside the arguments of a `module` block.
-const RESERVED: [&str; 3] = ["lifecycle", "locals", "provider"];
-
 pub(super) struct Review<'a> {
     pub snapshot: &'a Snapshot,
     pub symbol: &'a Symbol,
@@ -186,7 +183,7 @@ impl<'a> Review<'a> {
         }
         let mut of_calls = module::vocabulary(&["module"]).into_iter().map(|word| word.name);
         if renamed.sort == Sort::Variable
-            && (RESERVED.contains(&name) || of_calls.any(|it| it == name))
+            && (module::RESERVED_VARIABLE_NAMES.contains(&name) || of_calls.any(|it| it == name))
         {
             return Err(format!("`{name}` is reserved in `module` blocks"));
         }

@@ -196,6 +196,7 @@ fn a_rename_that_would_miss_a_reference_is_refused() {
     for (path, name, reason) in [
         ("m/main.tf", "a b", "a name has only"),
         ("m/main.tf", "count", "reserved"),
+        ("m/main.tf", "_", "reserved"),
         (".hidden/main.tf", "new", "hidden"),
     ] {
         let refusal = rename(&mut editor, (path, "\"si|ze\""), name).unwrap_err();
