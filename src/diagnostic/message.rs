@@ -116,6 +116,16 @@ impl<T: Into<String>> From<T> for Message {
     }
 }
 
+/// `a, b or c`.
+pub(crate) fn listed(items: &[String], conjunction: &str) -> String {
+    match items {
+        [rest @ .., last] if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
 impl Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -126,7 +136,7 @@ impl Display for Message {
                     && others.iter().all(|(_, other)| other == when) =>
             {
                 let needs: Vec<_> = needs.iter().map(|(need, _)| need.to_string()).collect();
-                write!(f, "{owner} needs {}{when}", needs.join(" and "))
+                write!(f, "{owner} needs {}{when}", listed(&needs, "and"))
             }
             Self::Lacks { owner, needs } => {
                 let needs: Vec<_> =
@@ -169,25 +179,20 @@ impl Display for Owner {
 
 impl Display for Need {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let all = |names: &[Str], conjunction| {
+            listed(&names.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>(), conjunction)
+        };
         match self {
-            Self::Arguments(names) => match names.as_slice() {
-                [rest @ .., last] if !rest.is_empty() => {
-                    write!(f, "the arguments `{}` and `{last}`", rest.join("`, `"))
-                }
-                _ => write!(f, "the argument `{}`", names.concat()),
-            },
+            Self::Arguments(names) if let [name] = &names[..] => write!(f, "the argument `{name}`"),
+            Self::Arguments(names) => write!(f, "the arguments {}", all(names, "and")),
             Self::Block(name) if name.starts_with(['a', 'e', 'i', 'o']) => {
                 write!(f, "an `{name}` block")
             }
             Self::Block(name) => write!(f, "a `{name}` block"),
             Self::Input(name) => write!(f, "the input `{name}`"),
             Self::Other(words) => f.write_str(words),
-            Self::OneOf(names) => match names.as_slice() {
-                [rest @ .., last] if !rest.is_empty() => {
-                    write!(f, "one of `{}` or `{last}`", rest.join("`, `"))
-                }
-                _ => write!(f, "`{}`", names.concat()),
-            },
+            Self::OneOf(names) if let [name] = &names[..] => write!(f, "`{name}`"),
+            Self::OneOf(names) => write!(f, "one of {}", all(names, "or")),
         }
     }
 }
@@ -213,6 +218,7 @@ mod tests {
     fn conditions_follow_the_requirement_whatever_its_words() {
         let actual = Some(Actual::Value("\"a, but b\"".into()));
         let choice = Need::OneOf(vec!["a".into(), "b".into(), "c".into()]);
+        let each = ["a", "b", "c"].map(|it| (Need::OneOf(vec![it.into()]), Conditions::default()));
         for (mut message, expected) in [
             (
                 Message::unmet("`name`".into(), "must be short, but not empty".into(), actual),
@@ -222,6 +228,10 @@ mod tests {
             (
                 Message::lacks(Owner::Named("rule".into()), choice),
                 "`rule` needs one of `a`, `b` or `c` when `x` is set and `y` is 2",
+            ),
+            (
+                Message::Lacks { owner: Owner::Named("rule".into()), needs: each.into() },
+                "`rule` needs `a`, `b` and `c` when `x` is set and `y` is 2",
             ),
             ("`z` cannot be set".into(), "`z` cannot be set when `x` is set and `y` is 2"),
         ] {

@@ -7,7 +7,7 @@ mod unchecked;
 
 pub(crate) use deployment::{DeploymentName, Tally};
 pub(crate) use evidence::{Basis, Doubt, Evidence};
-pub(crate) use message::{Actual, Condition, Message, Need, Owner};
+pub(crate) use message::{Actual, Condition, Message, Need, Owner, listed};
 pub(crate) use unchecked::{Cause, Unchecked, Uncompared};
 
 use std::sync::Arc;

@@ -246,9 +246,8 @@ pub(super) fn some_of(names: impl ExactSizeIterator<Item = String>, most: usize)
 
 /// `a, b and c`, of the phrases whose count is not zero.
 fn listed(phrases: impl IntoIterator<Item = (usize, String)>) -> Option<String> {
-    let mut phrases: Vec<_> = phrases.into_iter().filter(|it| it.0 > 0).map(|it| it.1).collect();
-    let last = phrases.pop()?;
-    Some(if phrases.is_empty() { last } else { format!("{} and {last}", phrases.join(", ")) })
+    let phrases: Vec<_> = phrases.into_iter().filter(|it| it.0 > 0).map(|it| it.1).collect();
+    (!phrases.is_empty()).then(|| crate::diagnostic::listed(&phrases, "and"))
 }
 
 #[cfg(test)]

@@ -7,8 +7,8 @@ use super::{
     Check, CidrTest, Family, Guard, Path, Root, Rule, RuleBook, ValueTest, catalogues,
     reference_kinds,
 };
-use crate::diagnostic::Severity;
-use crate::schema::facts::{self, Constraint};
+use crate::diagnostic::{self, Severity};
+use crate::schema::facts::{Constraint, bounds};
 use crate::schema::{Kind, ProviderSource};
 use crate::source::Str;
 
@@ -84,16 +84,7 @@ pub(crate) fn listed_values(
 /// "`a`, `b` or `c`"
 pub(crate) fn listed(names: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let quoted: Vec<_> = names.into_iter().map(|name| format!("`{name}`")).collect();
-    facts::listed(&quoted, conjunction)
-}
-
-fn bounds<T: Display + PartialEq>(min: Option<T>, max: Option<T>) -> String {
-    if let Some(only) = min.as_ref().filter(|_| min == max) {
-        return format!("exactly {only}");
-    }
-    let limits =
-        [min.map(|min| format!("at least {min}")), max.map(|max| format!("at most {max}"))];
-    limits.into_iter().flatten().collect::<Vec<_>>().join(" and ")
+    diagnostic::listed(&quoted, conjunction)
 }
 
 impl Rule {
@@ -222,7 +213,7 @@ impl Guard {
         }
         let word =
             |value: &Option<Path>| value.as_ref().map_or("unset".into(), |v| format!("`{v}`"));
-        let values = facts::listed(&self.values.iter().map(word).collect::<Vec<_>>(), "or");
+        let values = diagnostic::listed(&self.values.iter().map(word).collect::<Vec<_>>(), "or");
         format!("`{}` is {}{values}", self.path, if self.on_match { "" } else { "not " })
     }
 }

@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use super::pattern::{Pattern, Words, characters};
 use super::{Claim, Constraint, Format, IfUnset, OnChange, character_class};
+use crate::diagnostic::listed;
 use crate::source::Str;
 use crate::suggest;
 
@@ -21,16 +22,6 @@ pub(super) struct Reader<'a> {
     pub written: Option<&'a str>,
     /// The patterns that the words do not do justice to.
     pub patterns: Vec<Str>,
-}
-
-/// `a, b or c`.
-pub(crate) fn listed(items: &[String], conjunction: &str) -> String {
-    match items {
-        [rest @ .., last] if !rest.is_empty() => {
-            format!("{} {conjunction} {last}", rest.join(", "))
-        }
-        _ => items.concat(),
-    }
 }
 
 fn names(paths: &[Str], conjunction: &str) -> String {
@@ -74,7 +65,7 @@ impl Reader<'_> {
     }
 }
 
-fn bounds<T: Display + PartialEq>(min: Option<T>, max: Option<T>) -> String {
+pub(crate) fn bounds<T: Display + PartialEq>(min: Option<T>, max: Option<T>) -> String {
     match (min, max) {
         (Some(min), Some(max)) if min == max => format!("exactly {min}"),
         (Some(min), Some(max)) => format!("between {min} and {max}"),

@@ -14,8 +14,9 @@ mod tests;
 mod violation;
 mod write;
 
+pub(crate) use crate::diagnostic::listed;
 pub(crate) use character_class::class_of;
-pub(crate) use describe::listed;
+pub(crate) use describe::bounds;
 pub(crate) use fault::Tested;
 pub(crate) use folder::{Learnt, amend, merge};
 pub(crate) use model::*;
