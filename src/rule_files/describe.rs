@@ -226,6 +226,9 @@ impl ValueTest {
             (Some(words), Constraint::Matches(_) | Constraint::DoesNotMatch(_)) => {
                 format!("must {words}")
             }
+            _ if let Some(part) = &self.part => {
+                format!("{constraint} in the part that `{part}` picks out")
+            }
             _ => constraint.to_string(),
         }));
         parts.dedup();

@@ -227,3 +227,23 @@ fn a_directive_and_core_try_shelter_as_their_plain_forms_do() {
     let run = Sandbox::new(&[("main.tf", text), ("m/main.tf", "")]).run("check --format short");
     assert!(run.status == 0 && !run.stdout.contains("main.tf:2:"), "{run:#?}");
 }
+
+#[test]
+fn what_holds_for_a_part_is_not_said_of_the_whole() {
+    let member = r#"resource "google_project_iam_member" "a" {
+        project = "shop-1234"
+        role    = "roles/viewer"
+        member  = "usr:a@example.com"
+    }"#;
+    let name = "a".repeat(50);
+    let job =
+        format!("resource \"google_cloud_run_v2_service\" \"a\" {{ name = \"services/{name}\" }}");
+    for (text, expected) in [
+        (member, "`member` must start with "),
+        (&job, "`name` must in one of its parts be at most 49 characters long"),
+    ] {
+        let found = findings(text, "");
+        let says = |it: &serde_json::Value| it["message"].as_str().unwrap().starts_with(expected);
+        assert!(found.iter().any(says), "{found:#?}");
+    }
+}

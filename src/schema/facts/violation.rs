@@ -47,7 +47,7 @@ impl Explanation {
 impl Violation {
     /// Words that tell nothing of the value, for a secret. They are the same for every instance.
     pub fn in_general(&self) -> Explanation {
-        self.worded(None)
+        self.worded(None, None)
     }
 
     /// Words that show parts of the value, unless it is secret.
@@ -63,27 +63,41 @@ impl Violation {
             _ => true,
         };
         let fault = self.broken.as_ref().filter(is_telling).and_then(|it| it.fault(&self.tested));
-        Explanation { fault, ..self.worded(self.tested.text()) }
+        Explanation { fault, ..self.worded(self.tested.text(), value.to_text().as_deref()) }
     }
 
     /// For a message in general words: the nearest allowed value, if that leaves it out.
     pub fn unlisted_nearest(&self) -> Option<&str> {
         let listed = self.broken.as_ref()?.listed_values();
         let nearest = *suggest::nearest_few(Some(self.tested.text()?), &listed, 1).first()?;
-        let is_told = self.in_general().requirement == self.worded(self.tested.text()).requirement;
+        let is_told = self.in_general().requirement.contains(&format!("`{nearest}`"));
         (!is_told && self.suggestion.is_none()).then_some(nearest)
     }
 
-    fn worded(&self, written: Option<&str>) -> Explanation {
+    fn worded(&self, written: Option<&str>, whole: Option<&str>) -> Explanation {
         let mut reader = Reader { written, ..Reader::default() };
-        let words =
-            self.words.clone().or_else(|| Some(self.broken.as_ref()?.requirement(&mut reader)));
+        let words = self.words.clone().or_else(|| self.own_words(&mut reader, whole));
         let help = reader.patterns.iter().map(|it| format!("the pattern is `{it}`")).collect();
         Explanation {
             requirement: format!("must {}", words.unwrap_or_default()),
             fault: None,
             help,
         }
+    }
+
+    /// They follow the name of the whole value, though only a part of it may have been tested.
+    fn own_words(&self, reader: &mut Reader<'_>, whole: Option<&str>) -> Option<String> {
+        let broken = self.broken.as_ref()?;
+        let words = broken.requirement(reader);
+        let Tested::Part(part) = &self.tested else { return Some(words) };
+        Some(match broken {
+            // The rest is the number's unit.
+            Constraint::Range { .. } | Constraint::MultipleOf(_) => words,
+            Constraint::OneOf { .. } if whole.is_some_and(|it| it.starts_with(part.as_str())) => {
+                words.replacen("be", "start with", 1)
+            }
+            _ => format!("in one of its parts {words}"),
+        })
     }
 
     /// Another number is another version or size, which is not for a fix to choose.
