@@ -14,7 +14,7 @@ pub(super) fn of(expr: &Expr, operands: &[Value]) -> u64 {
 
 /// Whether the function's first argument is a path that it opens.
 pub(crate) fn reads_files(function: &str) -> bool {
-    let name = function.strip_prefix("core::").unwrap_or(function);
+    let name = crate::syntax::function_name(function);
     name.starts_with("file") || name == "templatefile"
 }
 

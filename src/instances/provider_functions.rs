@@ -8,6 +8,7 @@ use crate::expression;
 use crate::expression::functions::{ANY, Function, Functions, MAPPING, Refusal, STRING};
 use crate::schema::ProviderSource;
 use crate::source::{FileId, SourceFile};
+use crate::syntax::is_ascii_name;
 use crate::syntax::{self, Grammar};
 use crate::value::{Data, Entries, Entry, Origin, Type, Value};
 
@@ -72,15 +73,10 @@ fn without_places(value: &Value) -> Value {
 }
 
 fn as_tfvars(entries: &Entries) -> Result<Option<String>, String> {
-    match entries.iter().find(|entry| entry.key.is_ascii() && !is_name(&entry.key)) {
+    match entries.iter().find(|entry| entry.key.is_ascii() && !is_ascii_name(&entry.key)) {
         Some(entry) => Err(format!("needs names of variables, but {:?} is not one", entry.key)),
         None => Ok(lines(entries, "")),
     }
-}
-
-fn is_name(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
-        && text.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '-'))
 }
 
 /// `None` where we cannot be sure of Terraform's very bytes.
@@ -94,7 +90,7 @@ fn written(value: &Value) -> Option<String> {
 /// The `=` of neighbouring lines are aligned, and an object's first line has no neighbours.
 fn lines(entries: &Entries, indent: &str) -> Option<String> {
     let pairs = entries.iter().map(|Entry { key, value, .. }| {
-        Some((if is_name(key) { key.to_string() } else { quoted(key)? }, written(value)?))
+        Some((if is_ascii_name(key) { key.to_string() } else { quoted(key)? }, written(value)?))
     });
     let (pairs, mut text) = (pairs.collect::<Option<Vec<_>>>()?, String::new());
     for neighbours in pairs.chunk_by(|(_, a), (_, b)| !a.contains('\n') && !b.contains('\n')) {

@@ -3,6 +3,7 @@
 use crate::module::ParsedFile;
 use crate::source::{SourceFile, Span};
 use crate::suggest::words;
+use crate::syntax::is_name_part;
 
 /// A heading is seldom longer.
 const MOST_WORDS_IN_HEADING: usize = 3;
@@ -39,7 +40,7 @@ fn is_ruled(comment: &str) -> bool {
 
 /// Code that is commented out is its own thing.
 fn is_code(comment: &str) -> bool {
-    let is_name = |it: &str| it.chars().all(|it| it.is_alphanumeric() || matches!(it, '_' | '-'));
+    let is_name = |it: &str| it.chars().all(is_name_part);
     let text = body(comment);
     text.ends_with('{')
         || text.starts_with(['}', ']'])

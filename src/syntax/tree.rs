@@ -202,10 +202,23 @@ impl Expr {
 }
 
 impl Call {
-    /// Without the `core::` that a built-in function may be given.
     pub fn function(&self) -> &str {
-        self.name.text.strip_prefix("core::").unwrap_or(&self.name.text)
+        function_name(&self.name.text)
     }
+}
+
+/// Without the `core::` that a built-in function may be given.
+pub(crate) fn function_name(written: &str) -> &str {
+    written.strip_prefix("core::").unwrap_or(written)
+}
+
+pub(crate) fn is_name_part(character: char) -> bool {
+    character.is_alphanumeric() || matches!(character, '_' | '-')
+}
+
+pub(crate) fn is_ascii_name(word: &str) -> bool {
+    word.starts_with(|it: char| it.is_ascii_alphabetic() || it == '_')
+        && word.bytes().all(|it| it.is_ascii() && is_name_part(it.into()))
 }
 
 impl Step {

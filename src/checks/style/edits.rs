@@ -2,6 +2,7 @@
 
 use crate::diagnostic::{Diagnostic, Edit, Fix, Safety};
 use crate::source::{SourceFile, Span};
+use crate::syntax::is_name_part;
 use crate::syntax::{Expr, ExprKind};
 
 pub(super) fn replace(span: Span, text: impl Into<String>) -> Edit {
@@ -37,7 +38,7 @@ pub(super) fn opening_parenthesis(source: &SourceFile, span: Span) -> Edit {
 
 /// Removes `span`, and leaves a space if `neighbour` would run into a name: `"${a}"-1` is not `a-1`.
 pub(super) fn parting(span: Span, neighbour: Option<char>) -> Edit {
-    let joins = neighbour.is_some_and(|c| c.is_alphanumeric() || matches!(c, '_' | '-'));
+    let joins = neighbour.is_some_and(is_name_part);
     replace(span, if joins { " " } else { "" })
 }
 

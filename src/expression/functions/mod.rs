@@ -90,8 +90,7 @@ fn all() -> impl Iterator<Item = &'static Function> {
 /// Finds a function by the name written in a call. `try` and `can` are here for their names and
 /// arity; the evaluator runs them itself. `convert`, which takes a type, gives unknown.
 pub(crate) fn find(name: &str) -> Option<&'static Function> {
-    let name = name.strip_prefix("core::").unwrap_or(name);
-    BY_NAME.get(name).copied()
+    BY_NAME.get(crate::syntax::function_name(name)).copied()
 }
 
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {

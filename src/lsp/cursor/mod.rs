@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use nesting::{Frame, Inside, Nesting};
 
+use crate::syntax::is_name_part;
 use crate::syntax::{self, Token, TokenKind};
 
 #[derive(Debug)]
@@ -48,16 +49,12 @@ pub(super) enum Slot<'a> {
     Other,
 }
 
-/// A word may lie in a comment or a string, where there are no tokens to go by.
-fn is_word_part(character: char) -> bool {
-    character.is_alphanumeric() || matches!(character, '_' | '-')
-}
-
 impl<'a> Cursor<'a> {
     pub fn at(text: &'a str, offset: usize) -> Self {
         let (before, after) = text.split_at_checked(offset).unwrap_or((text, ""));
-        let lead = before.trim_end_matches(is_word_part);
-        let mut word = lead.len()..text.len() - after.trim_start_matches(is_word_part).len();
+        // A word may lie in a comment or a string, where there are no tokens to go by.
+        let lead = before.trim_end_matches(is_name_part);
+        let mut word = lead.len()..text.len() - after.trim_start_matches(is_name_part).len();
         let tokens = syntax::tokenise_leniently(text);
         let nesting = Nesting::at(text, &tokens, word.start);
         let depth = nesting.frames.iter().rposition(Frame::has_items).unwrap_or(0);

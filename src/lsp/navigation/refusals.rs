@@ -9,15 +9,12 @@ use crate::lsp::kept::Snapshot;
 use crate::module;
 use crate::project::Terragrunt;
 use crate::source::{Git, Span, paths};
+use crate::syntax::is_name_part;
 
 pub(super) struct Review<'a> {
     pub snapshot: &'a Snapshot,
     pub symbol: &'a Symbol,
     pub root: PathBuf,
-}
-
-fn is_name_part(character: char) -> bool {
-    character.is_alphanumeric() || matches!(character, '_' | '-')
 }
 
 fn has_word(text: &str, word: &str) -> bool {

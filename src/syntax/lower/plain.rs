@@ -3,12 +3,7 @@
 use std::ops::Range;
 
 use super::Lowerer;
-use crate::syntax::{Expr, ExprKind, Step, StepKind};
-
-fn is_name(word: &str) -> bool {
-    word.starts_with(|it: char| it.is_ascii_alphabetic() || it == '_')
-        && word.bytes().all(|it| it.is_ascii_alphanumeric() || matches!(it, b'_' | b'-'))
-}
+use crate::syntax::{Expr, ExprKind, Step, StepKind, is_ascii_name};
 
 impl Lowerer<'_> {
     pub(super) fn plain_value(&mut self, range: Range<usize>) -> Option<Expr> {
@@ -31,11 +26,12 @@ impl Lowerer<'_> {
 
     fn dotted_name(&self, source: &str, start: usize) -> Option<ExprKind> {
         let mut words = source.split('.');
-        let root =
-            words.next().filter(|it| is_name(it) && !matches!(*it, "null" | "true" | "false"))?;
+        let root = words
+            .next()
+            .filter(|it| is_ascii_name(it) && !matches!(*it, "null" | "true" | "false"))?;
         let (mut end, mut steps) = (start + root.len(), Vec::with_capacity(1));
         for word in words {
-            let dot = is_name(word).then_some(end)?;
+            let dot = is_ascii_name(word).then_some(end)?;
             end += ".".len() + word.len();
             let kind = StepKind::Attribute(self.name_at(dot + 1..end));
             steps.push(Step { kind, span: self.place.span(dot..end) });
