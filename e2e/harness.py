@@ -95,9 +95,15 @@ class Bench:
         self.folder = folder
         self.target = target
         self.is_dev = is_dev
-        # Installing writes over the built binary, so the checks use a copy.
-        built = target / ("debug" if is_dev else "release") / "terravet"
-        self.terravet = Path(shutil.copy2(built, folder))
+        # Installing writes over the built binary or takes it away, so the checks use a copy.
+        self.built = target / ("debug" if is_dev else "release") / "terravet"
+        self.terravet = Path(shutil.copy2(self.built, folder))
+
+    def close(self) -> None:
+        """Puts the built binary back, for the next run."""
+        # It may be a hard link to one of cargo's own files.
+        self.built.unlink(missing_ok=True)
+        shutil.copy2(self.terravet, self.built)
 
     def new_folder(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self.folder))

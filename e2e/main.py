@@ -7,6 +7,7 @@ import tempfile
 import textwrap
 import time
 import traceback
+from contextlib import closing
 from pathlib import Path
 
 import action
@@ -33,9 +34,11 @@ def main() -> int:
         parser.error("no check has such a name")
 
     failures = 0
-    with tempfile.TemporaryDirectory(prefix="terravet-e2e-") as folder:
-        target = Path(os.environ["CARGO_TARGET_DIR"])
-        bench = Bench(Path(folder).resolve(), target, is_dev=arguments.dev)
+    target = Path(os.environ["CARGO_TARGET_DIR"])
+    with (
+        tempfile.TemporaryDirectory(prefix="terravet-e2e-") as folder,
+        closing(Bench(Path(folder).resolve(), target, is_dev=arguments.dev)) as bench,
+    ):
         for check in chosen:
             started, result, trace = time.monotonic(), "ok  ", ""
             try:
