@@ -2,7 +2,6 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use clap::Args;
 
@@ -12,8 +11,6 @@ use super::output::{self, OutputFlags};
 use super::runner::Runner;
 use crate::diff::{self, Revisions, Sides};
 use crate::report::{Scope, Summary, text};
-use crate::settings::{Overrides, Resolver};
-use crate::source::Disk;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,13 +45,10 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Exit {
     arguments.output.refuse_conflicts()?;
     let runner = arguments.output.runner(&arguments.settings)?;
-    let overrides = arguments.settings.overrides(&runner.working_folder)?;
-    let overrides = Overrides {
-        is_for_changes: true,
-        shows_private_values: arguments.output.is_for_the_user_alone(),
-        ..overrides
-    };
-    let settings = Resolver::new(Arc::new(Disk), &runner.working_folder, overrides);
+    let settings = runner.settings_with(|overrides| {
+        overrides.is_for_changes = true;
+        overrides.shows_private_values = arguments.output.is_for_the_user_alone();
+    })?;
     let runner = Runner { settings, ..runner };
     arguments.output.refuse_overwriting(&runner, None)?;
     let (sides, paths) = sides_and_paths(&runner, arguments)?;

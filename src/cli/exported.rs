@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::settings::VariableInput;
 
-fn variable(name: &str) -> Option<String> {
+pub(super) fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|text| !text.is_empty())
 }
 

@@ -15,7 +15,7 @@ use crate::pipeline::{self, Report};
 use crate::report::patch;
 use crate::report::text::counted;
 use crate::rule_ids::Group;
-use crate::settings::{Choices, Overrides, Resolver, Selector};
+use crate::settings::{Choices, Resolver, Selector};
 use crate::source::{Disk, Vfs, paths};
 
 const PATCH_ADVICE: &str = "`--fix` makes the change";
@@ -122,8 +122,7 @@ fn with_every_error_rule(runner: &Runner) -> Result<Resolver, String> {
     let enable = [Group::Language, Group::Schema, Group::Values, Group::Networks, Group::Cloud];
     let enable = enable.map(Selector::Group).into();
     let choices = Arc::new(Choices { is_exclusive: true, enable, ..Choices::default() });
-    let overrides = Overrides { choices, ..runner.flags.overrides(&runner.working_folder)? };
-    Ok(Resolver::new(Arc::new(Disk), &runner.working_folder, overrides))
+    runner.settings_with(|overrides| overrides.choices = choices)
 }
 
 fn tell_outcome(verb: &str, done: &[&FixedFile], plan: &Plan) {

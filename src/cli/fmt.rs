@@ -10,6 +10,7 @@ use rustc_hash::FxHashSet;
 use super::fix::print_patches;
 use super::flags::SettingsFlags;
 use super::output::{print, tell};
+
 use super::runner::{Runner, cannot};
 use super::standard_input::read_standard_input;
 use super::{Exit, Status};
@@ -17,7 +18,7 @@ use crate::bug;
 use crate::fix::FixedFile;
 use crate::project::{self, FileKind, Formatting};
 use crate::report::text::{counted, inert, one_line};
-use crate::source::{Disk, Overlay, Sources, Vfs, failure, paths, without_number};
+use crate::source::{Disk, Overlay, Sources, Vfs, failure, paths};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -123,8 +124,7 @@ fn format_files(runner: &Runner, arguments: &Arguments) -> Exit {
             match result {
                 Ok(()) => changed.push(file),
                 Err(error) => {
-                    let why = without_number(&error).to_lowercase();
-                    tell("error", &format!("cannot format `{}`: {why}", real_name(file)));
+                    tell("error", &cannot("format", real_name(file).as_ref(), &error));
                     has_failed = true;
                 }
             }

@@ -2,11 +2,12 @@
 //! deleted files, so git is asked instead.
 
 use std::collections::BTreeSet;
-use std::env;
+
 use std::path::Path;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::exported::variable;
 use super::output;
 use crate::diagnostic::Severity;
 use crate::diff::{Commit, Occasion};
@@ -20,12 +21,11 @@ const MOST_NAMED: usize = 5;
 
 /// `None` if there is neither a push nor a commit, as under `pre-commit run --all-files`.
 pub(super) fn occasion() -> Option<Occasion> {
-    let named = |name| env::var(name).ok().filter(|value| !value.is_empty());
-    if let Some((from, to)) = named("PRE_COMMIT_FROM_REF").zip(named("PRE_COMMIT_TO_REF")) {
+    if let Some((from, to)) = variable("PRE_COMMIT_FROM_REF").zip(variable("PRE_COMMIT_TO_REF")) {
         return Some(Occasion::Push { from, to });
     }
     // Git sets this for the hooks of a commit.
-    named("GIT_INDEX_FILE").map(|_| Occasion::Commit)
+    variable("GIT_INDEX_FILE").map(|_| Occasion::Commit)
 }
 
 /// Drops each finding milder than `always_shown` that has no place in a changed file, and says how

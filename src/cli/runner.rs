@@ -12,7 +12,7 @@ use super::{output, report_file};
 use crate::pipeline::{self, Report, Request};
 use crate::report::text::counted;
 use crate::report::{self, Format, Presentation};
-use crate::settings::Resolver;
+use crate::settings::{Overrides, Resolver};
 use crate::source::{Disk, Vfs, paths, without_number};
 
 /// The evaluator recurses. Pages of a stack that are never touched cost nothing.
@@ -58,6 +58,13 @@ impl Runner {
         let pool = thread_pool(flags.jobs)?;
         let (flags, mistakes) = (flags.clone(), Mistakes::Drawn);
         Ok(Self { working_folder, settings, pool, is_quiet: false, flags, mistakes })
+    }
+
+    /// Settings from the same flags, but for what `change` does to them.
+    pub fn settings_with(&self, change: impl FnOnce(&mut Overrides)) -> Result<Resolver, String> {
+        let mut overrides = self.flags.overrides(&self.working_folder)?;
+        change(&mut overrides);
+        Ok(Resolver::new(Arc::new(Disk), &self.working_folder, overrides))
     }
 
     /// Fails if a config that has been read, or a rule's name in a flag, is wrong. Ask after a

@@ -16,7 +16,7 @@ use crate::pipeline::{self, Report};
 use crate::report::Scope;
 use crate::report::text::counted;
 use crate::schema::ProviderSource;
-use crate::settings::{self, Overrides, Resolver};
+use crate::settings::{self, Overrides};
 use crate::source::{Disk, Vfs, paths};
 use crate::upgrade::{self, Plan, Source, Target};
 
@@ -105,10 +105,8 @@ pub(super) fn run(arguments: &Arguments) -> Exit {
 }
 
 fn with_overrides(runner: &Runner, change: impl FnOnce(&mut Overrides)) -> Result<Runner, String> {
-    let mut overrides = runner.flags.overrides(&runner.working_folder)?;
-    change(&mut overrides);
-    let settings = Resolver::new(Arc::new(Disk), &runner.working_folder, overrides);
-    Ok(Runner { settings, ..Runner::new(&runner.flags)? })
+    let (settings, is_quiet) = (runner.settings_with(change)?, runner.is_quiet);
+    Ok(Runner { settings, is_quiet, ..Runner::new(&runner.flags)? })
 }
 
 /// The errors at the new versions, and what those have deprecated.

@@ -3,11 +3,12 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::addresses::Addresses;
-use crate::address::{Address, Item, Key, KeyName, Kind, ResourceAddress};
+use crate::address::{Address, Key};
 use crate::instances::Inventory;
+use crate::module::Target;
 use crate::project::Project;
 use crate::source::Str;
-use crate::syntax::{Expr, ExprKind, Step, StepKind};
+use crate::syntax::Expr;
 
 #[derive(Default)]
 pub(super) struct Moves {
@@ -100,44 +101,5 @@ pub(super) fn canonical(address: &Address) -> Address {
 
 /// What a `moved`, `removed` or `import` block names inside an instance of its module.
 pub(super) fn written(module: &Address, expr: &Expr) -> Option<Address> {
-    let ExprKind::Reference(root, steps) = &expr.kind else { return None };
-    let (mut address, mut words) = (module.clone(), vec![&root.text]);
-    for step in steps {
-        let Some(name) = step.attribute() else {
-            address = address.with_key(key_of(step)?);
-            continue;
-        };
-        words.push(&name.text);
-        if let Some(item) = item_of(&words) {
-            address = address.child(item);
-            words.clear();
-        }
-    }
-    words.is_empty().then_some(address)
-}
-
-/// `None` while the words are only the start of a name.
-fn item_of(words: &[&Str]) -> Option<Item> {
-    let (kind, type_name, name) = match (words.first()?.as_str(), words) {
-        ("module", &[_, name]) => return Some(Item::Call(name.clone())),
-        ("resource", &[_, type_name, name]) => (Kind::Resource, type_name, name),
-        ("data", &[_, type_name, name]) => (Kind::Data, type_name, name),
-        ("resource" | "data", _) => return None,
-        (_, &[type_name, name]) => (Kind::Resource, type_name, name),
-        _ => return None,
-    };
-    Some(Item::Resource(ResourceAddress { kind, type_name: type_name.clone(), name: name.clone() }))
-}
-
-fn key_of(step: &Step) -> Option<Key> {
-    Some(match &step.kind {
-        StepKind::LegacyIndex(index) => Key::Index(usize::try_from(*index).ok()?),
-        StepKind::Index(key) => match &key.kind {
-            ExprKind::Number(index) => Key::Index(index.to_usize()?),
-            ExprKind::String(text) => Key::Name(KeyName::plain(text.clone())),
-            // An `import` may compute its keys.
-            _ => Key::AnyName,
-        },
-        StepKind::Attribute(_) | StepKind::Splat | StepKind::AttributeSplat => return None,
-    })
+    Some(Target::of(expr)?.inside(module))
 }

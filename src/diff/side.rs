@@ -5,14 +5,14 @@ use std::collections::BTreeSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::addresses::Addresses;
-use super::moves::{Moves, canonical};
+use super::moves::{self, Moves, canonical};
 use crate::address::{Address, Item, Key};
 use crate::instances::{self, Arguments, Declared, Evaluation, Instance, Overrule};
 use crate::module::{ModuleSource, Resource};
 use crate::project::{Callee, Deployment, LoadedModule, Node, Program, Providers};
 use crate::schema::Kind;
 use crate::secrets::Secrets;
-use crate::syntax::ExprKind;
+
 use crate::value::{InstanceId, Value};
 use crate::version::Constraints;
 
@@ -216,19 +216,15 @@ impl<'a> Pair<'a> {
     /// The instances that are sure to be created, so that all that they compute is unknown.
     pub fn created(&self) -> impl Iterator<Item = InstanceId> {
         let doubtful = uncertain(&self.gone);
-        // Each as the names along its address.
+
         let mut imported = FxHashSet::default();
         for (address, module) in &self.new.evaluation.inventory.modules {
             for import in &self.new.program.project[*module].module.imports {
-                let ExprKind::Reference(first, steps) = &import.to.kind else { continue };
-                let names = [first].into_iter().chain(steps.iter().filter_map(|it| it.attribute()));
-                let holder = (!address.is_root()).then(|| address.names().to_string());
-                let names = holder.into_iter().chain(names.map(|name| name.text.to_string()));
-                imported.insert(names.collect::<Vec<_>>().join("."));
+                imported.extend(moves::written(address, &import.to).map(|it| it.names()));
             }
         }
         let is_imported = move |added: &Managed<'_>| {
-            !imported.is_empty() && imported.contains(&added.address.names().to_string())
+            !imported.is_empty() && imported.contains(&added.address.names())
         };
         let sure = self.added.iter().filter(move |added| {
             !is_imported(added) && added.address.is_certain() && !doubtful.may_cover(&added.address)

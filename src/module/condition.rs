@@ -1,6 +1,7 @@
 //! Validations, preconditions, postconditions, and `check` blocks with their assertions.
 
 use super::decoder::{Decoder, invalid, may_refer};
+use super::each_reference;
 use super::{Check, Condition, ResourceAddress};
 use crate::diagnostic::{Diagnostic, RuleId};
 use crate::schema::Kind;
@@ -10,18 +11,10 @@ use crate::syntax::{Block, Body, Expr, ExprKind, Name, Step};
 /// Where an expression first names the object whose address is `names`.
 fn mention(expr: &Expr, names: &[&str]) -> Option<Span> {
     let mut found = None;
-    expr.walk(&mut |part, bound| {
-        if let ExprKind::Reference(root, steps) = &part.kind {
-            let written = [root].into_iter().chain(steps.iter().map_while(Step::attribute));
-            let is_bound = bound.iter().any(|name| name.text == root.text);
-            if !is_bound
-                && written
-                    .map(|name| name.text.as_str())
-                    .take(names.len())
-                    .eq(names.iter().copied())
-            {
-                found = found.or(Some(part.span));
-            }
+    each_reference(expr, |part, root, steps| {
+        let written = [root].into_iter().chain(steps.iter().map_while(Step::attribute));
+        if written.map(|name| name.text.as_str()).take(names.len()).eq(names.iter().copied()) {
+            found = found.or(Some(part.span));
         }
     });
     found

@@ -24,7 +24,7 @@ pub(super) fn invalid(span: Span, message: impl Into<String>) -> Diagnostic {
     Diagnostic::new(RuleId::INVALID_STRUCTURE, span, message)
 }
 
-pub(super) fn duplicate(what: &str, again: Span, first: Span) -> Diagnostic {
+pub(crate) fn duplicate(what: &str, again: Span, first: Span) -> Diagnostic {
     Diagnostic::new(RuleId::DUPLICATE_DEFINITION, again, format!("{what} is defined twice"))
         .label(first, "first defined here")
         .help("remove one of the two, or rename it")

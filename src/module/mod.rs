@@ -26,12 +26,13 @@ mod unread;
 mod vocabulary;
 
 pub(crate) use conversion::conversion_findings;
-pub(crate) use decoder::is_identifier;
+pub(crate) use decoder::{duplicate, is_identifier};
 pub(crate) use model::*;
 pub(crate) use named_values::RESERVED_VARIABLE_NAMES;
 pub(crate) use overrides::is_override;
 pub(crate) use provisioner::{REMOVED_PROVISIONERS, provisioner_settings};
 pub(crate) use quoted::reference as quoted_reference;
+pub(crate) use references::each_reference;
 pub(crate) use target::{Level, Target};
 pub(crate) use terragrunt::{misshapen_stack, misshapen_unit};
 pub(crate) use test_file::{Override, Run, TestFile, attributes_within};

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::decoder::{Decoder, invalid};
+use super::each_reference;
 use super::language;
-use super::references::parts;
+
 use crate::syntax::{Block, Body, Name, Step};
 
 pub(crate) const REMOVED_PROVISIONERS: [&str; 4] = ["chef", "habitat", "puppet", "salt-masterless"];
@@ -63,11 +64,8 @@ impl Decoder<'_> {
 
     fn refuse_dependencies(&mut self, body: &Body) {
         for attribute in &body.attributes {
-            attribute.value.walk(&mut |part, bound| {
-                if let Some((root, steps)) = parts(part)
-                    && !outlives_configuration(root, steps)
-                    && !bound.iter().any(|name| name.text == root.text)
-                {
+            each_reference(&attribute.value, |part, root, steps| {
+                if !outlives_configuration(root, steps) {
                     let message = "a destroy-time provisioner cannot depend on other objects";
                     let help = "keep the value in the resource, and read it through `self`";
                     self.refuse(part, message, help);

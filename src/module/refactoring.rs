@@ -1,30 +1,14 @@
 //! `moved`, `removed` and `import` blocks.
 
-use std::fmt::Write;
-
 use super::decoder::{Decoder, invalid};
-use super::references::parts;
-use super::{Import, Moved, Removed, Repetition, Target};
-use crate::diagnostic::{Diagnostic, Message, Need, Owner, RuleId};
-use crate::syntax::{Block, Body, Expr, ExprKind, StepKind};
 
-/// One spelling for each address with constant keys.
-fn spelling(reference: &Expr) -> Option<String> {
-    let (root, steps) = parts(reference)?;
-    let mut text = root.text.to_string();
-    for step in steps {
-        let written = match &step.kind {
-            StepKind::Attribute(name) => write!(text, ".{}", name.text),
-            StepKind::LegacyIndex(index) => write!(text, "[{index}]"),
-            StepKind::Index(key) if let ExprKind::Number(key) = &key.kind => {
-                write!(text, "[{key}]")
-            }
-            StepKind::Index(key) => write!(text, "[{:?}]", key.as_str()?),
-            _ => return None,
-        };
-        written.ok()?;
-    }
-    Some(text)
+use super::{Import, Moved, Removed, Repetition, Target};
+use crate::address::Address;
+use crate::diagnostic::{Diagnostic, Message, Need, Owner, RuleId};
+use crate::syntax::{Block, Body, Expr};
+
+fn constant_address(reference: &Expr) -> Option<Address> {
+    Target::of(reference)?.address()
 }
 
 impl Decoder<'_> {
@@ -55,7 +39,7 @@ impl Decoder<'_> {
             let message = "`from` and `to` must both be resources, or both be modules";
             return self.report(invalid(to.span, message).label(from.span, "moved from here"));
         }
-        if spelling(&from).is_some_and(|from| Some(from) == spelling(&to)) {
+        if constant_address(&from).is_some_and(|from| Some(from) == constant_address(&to)) {
             return self.report(invalid(to.span, "`from` and `to` are the same address"));
         }
         self.module.moves.push(Moved { from, to });
@@ -104,7 +88,7 @@ impl Decoder<'_> {
             self.report(invalid(provider.span, message).help(help));
         }
         let for_each = body.attribute("for_each").cloned();
-        if let Some(address) = spelling(&to).filter(|_| for_each.is_none()) {
+        if let Some(address) = constant_address(&to).filter(|_| for_each.is_none()) {
             self.is_first(format!("the import of `{address}`"), to.span);
         }
         let repetition = for_each.map_or(Repetition::Single, Repetition::ForEach);

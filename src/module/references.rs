@@ -26,6 +26,20 @@ pub(super) fn parts(expr: &Expr) -> Option<(&Name, &[Step])> {
     if let ExprKind::Reference(root, steps) = &expr.kind { Some((root, steps)) } else { None }
 }
 
+/// Visits each reference that no `for` binds, whole and in its parts.
+pub(crate) fn each_reference<'e>(
+    expr: &'e Expr,
+    mut visit: impl FnMut(&'e Expr, &'e Name, &'e [Step]),
+) {
+    expr.walk(&mut |part, bound| {
+        if let Some((root, steps)) = parts(part)
+            && bound.iter().all(|name| name.text != root.text)
+        {
+            visit(part, root, steps);
+        }
+    });
+}
+
 /// `null` or `true.west`, as the reference that Terraform takes it for where it wants a name.
 fn keyword_as_reference(expr: &Expr) -> Option<Expr> {
     let (root, steps) = match &expr.kind {

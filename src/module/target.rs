@@ -86,10 +86,15 @@ impl<'a> Target<'a> {
 
     /// From the module that the block is in. `None` unless every key is a constant.
     pub fn address(&self) -> Option<Address> {
+        self.levels().all(|it| it.constant_key().is_some()).then(|| self.inside(&Address::ROOT))
+    }
+
+    /// In an instance of that module. A key that is not a constant stands for any.
+    pub fn inside(&self, module: &Address) -> Address {
         let calls = self.calls.iter().map(|it| (Item::Call(it.name.text.clone()), it));
         let resource = self.resource.iter().map(|(it, level)| (Item::Resource(it.clone()), level));
-        calls.chain(resource).try_fold(Address::ROOT, |above, (item, level)| {
-            Some(above.instance(item, level.constant_key()?))
+        calls.chain(resource).fold(module.clone(), |above, (item, level)| {
+            above.instance(item, level.constant_key().unwrap_or(Key::AnyName))
         })
     }
 

@@ -114,11 +114,10 @@ impl<'a> Code<'a> {
     /// Of the subject's own block.
     pub fn rewrite(&self, subject: Subject<'a>, step: &Step) -> Vec<Rewrite> {
         let (text, path) = (&*subject.file.source, &step.path);
-        let Some((parents, name)) =
-            Some(path.rsplit_once('.').unwrap_or(("", path))).filter(|_| !path.is_empty())
-        else {
+        if path.is_empty() {
             return Vec::from_iter(types::rewrite(self, subject, &step.change));
-        };
+        }
+        let (parents, name) = path.rsplit_once('.').unwrap_or(("", path));
         let mut all = Vec::new();
         for chain in members::chains(subject.holder(), parents) {
             let Some(&holder) = chain.last() else { continue };

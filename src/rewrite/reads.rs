@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{Rewrite, Subject, layout, values};
 use crate::diagnostic::Edit;
 use crate::module::ParsedFile;
+use crate::module::each_reference;
 use crate::project::{self, Reference};
 use crate::rule_files::successors::{Change, Conversion, Step};
 use crate::schema::Kind;
@@ -38,11 +39,9 @@ pub(super) fn index<'a>(files: impl Iterator<Item = &'a ParsedFile>) -> Index<'a
         while let Some(body) = bodies.pop() {
             bodies.extend(body.blocks.iter().map(|block| &block.body));
             for attribute in &body.attributes {
-                attribute.value.walk(&mut |expr, bound| {
-                    let ExprKind::Reference(root, steps) = &expr.kind else { return };
+                each_reference(&attribute.value, |expr, root, steps| {
                     let Reference { subject, rest, .. } = Reference::read(root, steps);
                     let (key, type_name) = match subject {
-                        _ if bound.iter().any(|name| name.text == root.text) => return,
                         project::Subject::Resource { kind, type_name, name } => {
                             ((kind, &*type_name.text, &*name.text), Some(type_name))
                         }

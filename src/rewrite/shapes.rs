@@ -3,6 +3,7 @@
 use super::members::Member;
 use super::{Rewrite, layout};
 use crate::diagnostic::Edit;
+use crate::module::each_reference;
 use crate::source::{SourceFile, Span};
 use crate::syntax::{Block, Expr, ExprKind};
 
@@ -20,11 +21,8 @@ pub(super) fn as_loop<'a>(
     };
     let mut uses = Vec::new();
     for expr in inside {
-        expr.walk(&mut |expr, bound| {
-            if let ExprKind::Reference(root, steps) = &expr.kind
-                && root.text == *iterator
-                && bound.iter().all(|name| name.text != root.text)
-            {
+        each_reference(expr, |_, root, steps| {
+            if root.text == *iterator {
                 uses.push(
                     steps
                         .first()

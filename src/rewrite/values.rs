@@ -151,7 +151,6 @@ pub(super) fn as_blocks(
 /// The old value, from an expression that reads the new one.
 pub(super) fn read_back(reference: &str, conversion: &Conversion) -> Option<String> {
     match conversion {
-        Conversion::None => Some(reference.to_owned()),
         Conversion::Negation => Some(format!("!{reference}")),
         Conversion::Values(all) => {
             let (_, on) = all.iter().find(|(old, new)| old == "true" && !new.is_null())?;

@@ -12,13 +12,13 @@ use crate::version::{Constraints, Version};
 
 #[derive(Default)]
 pub(super) struct Current {
-    /// The oldest among the trees that the module is in.
+    /// Those of each tree that the module is in.
     versions: FxHashMap<ModuleId, Vec<(ProviderSource, Version)>>,
     pub lock_files: Vec<PathBuf>,
 }
 
 /// `releases` are the sampled ones, oldest first.
-pub(super) fn likely<'a>(
+fn likely<'a>(
     allowed: &Constraints,
     releases: impl DoubleEndedIterator<Item = &'a Version>,
     target: &Version,

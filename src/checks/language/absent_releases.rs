@@ -36,9 +36,7 @@ fn check(cx: &mut Context<'_>) {
 }
 
 fn allows_later(allowed: &Constraints, package: &Package) -> bool {
-    let mut later = allowed.clone();
-    later.terms.extend(package.versions.last().map(|it| (Comparison::Greater, it.clone())));
-    later.oldest().is_some()
+    package.versions.last().is_some_and(|last| allowed.allows_any(Comparison::Greater, last))
 }
 
 /// Only a gap between two embedded releases is known to be empty, and only of plain releases.

@@ -1,10 +1,13 @@
 //! Declarations that wait for each other, and modules that call themselves.
 
+use std::fmt::Display;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::checks::{Check, Context, LooksAt};
 use crate::diagnostic::{Diagnostic, RuleId};
 use crate::project::{Callee, Edge, Graph, Node, NodeId, Role};
+use crate::source::Span;
 
 pub(crate) const CHECK: Check =
     Check { ids: &[RuleId::DEPENDENCY_CYCLE], looks_at: LooksAt::Module(check) };
@@ -104,20 +107,31 @@ fn inputs_behind<'a>(graph: &Graph<'a>, output: Option<&str>) -> FxHashSet<&'a s
 fn describe(graph: &Graph<'_>, mut cycle: Vec<(NodeId, Edge<'_>)>) -> Option<Diagnostic> {
     let first = cycle.iter().enumerate().min_by_key(|(_, (node, _))| *node)?.0;
     cycle.rotate_left(first);
-    let &(start, first_edge) = cycle.first()?;
-    let name = |node: NodeId| format!("`{}`", graph.nodes[node]);
-    let mut names: Vec<_> =
-        cycle.iter().skip(1).take(MOST_NAMED).map(|(node, _)| name(*node)).collect();
-    if cycle.len() > MOST_NAMED + 1 {
-        names.push(format!("{} more", cycle.len() - MOST_NAMED - 1));
+    let members: Vec<_> = cycle
+        .iter()
+        .map(|(node, edge)| (graph.nodes[*node].to_string(), Some(edge.span)))
+        .collect();
+    finding(&members, "refers to itself")
+}
+
+/// Each member comes with the place where it waits for the next. `if_alone` follows a sole name.
+pub(in crate::checks) fn finding(
+    members: &[(impl Display, Option<Span>)],
+    if_alone: &str,
+) -> Option<Diagnostic> {
+    let ((name, span), others) = members.split_first()?;
+    let named = || others.iter().take(MOST_NAMED);
+    let mut names: Vec<_> = named().map(|(name, _)| format!("`{name}`")).collect();
+    if others.len() > MOST_NAMED {
+        names.push(format!("{} more", others.len() - MOST_NAMED));
     }
-    let message = match names.is_empty() {
-        true => format!("{} refers to itself", name(start)),
-        false => format!("{} depends on itself, through {}", name(start), names.join(", ")),
+    let message = match others {
+        [] => format!("`{name}` {if_alone}"),
+        _ => format!("`{name}` depends on itself, through {}", names.join(", ")),
     };
-    let diagnostic = Diagnostic::new(RuleId::DEPENDENCY_CYCLE, first_edge.span, message);
-    let labelled = cycle.iter().skip(1).take(MOST_NAMED);
-    Some(labelled.fold(diagnostic, |diagnostic, (node, edge)| {
-        diagnostic.label(edge.span, format!("{} waits for this", name(*node)))
-    }))
+    let finding = Diagnostic::new(RuleId::DEPENDENCY_CYCLE, (*span)?, message);
+    let places = named().filter_map(|(name, span)| Some((name, (*span)?)));
+    Some(
+        places.fold(finding, |it, (name, span)| it.label(span, format!("`{name}` waits for this"))),
+    )
 }

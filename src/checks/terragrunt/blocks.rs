@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Config;
 use crate::diagnostic::{Diagnostic, Message, RuleId};
+use crate::module::duplicate;
 use crate::syntax::Body;
 
 /// Of other blocks with one name, Terragrunt takes the last.
@@ -36,12 +37,8 @@ fn repeated_names(body: &Body, found: &mut Vec<Diagnostic>) {
         }
         let first = *firsts.entry((keyword, &label.text)).or_insert(block.header);
         if first != block.header {
-            let message = format!("`{keyword} {:?}` is defined twice", label.text.as_str());
-            found.push(
-                Diagnostic::new(RuleId::DUPLICATE_DEFINITION, block.header, message)
-                    .label(first, "first defined here")
-                    .help("remove one of the two, or rename it"),
-            );
+            let what = format!("`{keyword} {:?}`", label.text.as_str());
+            found.push(duplicate(&what, block.header, first));
         }
     }
 }

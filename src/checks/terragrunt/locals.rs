@@ -6,17 +6,15 @@ use super::Config;
 use super::loops::{self, Waiter};
 use super::references::member;
 use crate::diagnostic::Diagnostic;
-use crate::syntax::ExprKind;
+use crate::module::each_reference;
 
 pub(super) fn check(config: &Config<'_>, found: &mut Vec<Diagnostic>) {
     let positions: FxHashMap<_, _> =
         config.locals().enumerate().map(|(at, local)| (local.name.text.as_str(), at)).collect();
     let waiters = config.locals().map(|local| {
         let mut waits = Vec::new();
-        local.value.walk(&mut |expr, bound| {
-            if let ExprKind::Reference(root, steps) = &expr.kind
-                && root.text == "local"
-                && !bound.iter().any(|name| name.text == root.text)
+        each_reference(&local.value, |expr, root, steps| {
+            if root.text == "local"
                 && let Some(&at) = member(steps, 0).and_then(|it| positions.get(it.text.as_str()))
             {
                 waits.push((at, Some(expr.span)));

@@ -1,9 +1,8 @@
 //! Finds the loops among things that wait for each other, and words them.
 
-use crate::diagnostic::{Diagnostic, RuleId};
+use crate::checks::language::cycles;
+use crate::diagnostic::Diagnostic;
 use crate::source::Span;
-
-const MOST_NAMED: usize = 8;
 
 /// A local or a unit.
 pub(super) struct Waiter {
@@ -58,19 +57,5 @@ fn describe(mut members: Vec<(&str, Option<Span>)>) -> Option<Diagnostic> {
     let first =
         members.iter().enumerate().min_by_key(|(_, (name, span))| (span.is_none(), *name))?.0;
     members.rotate_left(first);
-    let (&(name, span), others) = members.split_first()?;
-    let named = || others.iter().take(MOST_NAMED);
-    let mut names: Vec<_> = named().map(|(name, _)| format!("`{name}`")).collect();
-    if others.len() > MOST_NAMED {
-        names.push(format!("{} more", others.len() - MOST_NAMED));
-    }
-    let message = match others {
-        [] => format!("`{name}` depends on itself"),
-        _ => format!("`{name}` depends on itself, through {}", names.join(", ")),
-    };
-    let finding = Diagnostic::new(RuleId::DEPENDENCY_CYCLE, span?, message);
-    let places = named().filter_map(|&(name, span)| Some((name, span?)));
-    Some(
-        places.fold(finding, |it, (name, span)| it.label(span, format!("`{name}` waits for this"))),
-    )
+    cycles::finding(&members, "depends on itself")
 }

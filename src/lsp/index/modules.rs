@@ -3,8 +3,9 @@
 
 use std::path::PathBuf;
 
-use super::references::{Scope, each_reference};
+use super::references::Scope;
 use super::{Hinders, Index, Role, Sort};
+use crate::module::each_reference;
 use crate::module::{self, DynamicBlock};
 use crate::project::{FileKind, LoadedModule, ModuleId, Project, Standing};
 use crate::schema::Kind;
@@ -125,7 +126,7 @@ impl Index {
     }
 
     fn read_expression(&mut self, scope: &Scope<'_>, expr: &Expr, iterators: &[&str]) {
-        each_reference(expr, |root, steps| {
+        each_reference(expr, |_, root, steps| {
             if !iterators.contains(&root.text.as_str()) {
                 self.add_reference(scope, root, steps);
             }

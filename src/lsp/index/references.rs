@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Hinders, Index, Obstacle, Role, Sort, literal};
+use crate::module::each_reference;
 use crate::module::{Repetition, quoted_reference};
 use crate::project::{Callee, LoadedModule, ModuleId, Project, Reference, Subject};
 use crate::source::Span;
@@ -43,17 +44,6 @@ pub(super) fn member(step: &Step) -> Option<Name> {
 pub(super) fn member_after(word: &str, steps: &[Step]) -> Option<Name> {
     let mut rest = steps.iter().skip_while(|it| it.attribute().is_none_or(|it| it.text != word));
     member(rest.nth(1)?)
-}
-
-/// Visits each reference that no `for` binds.
-pub(super) fn each_reference<'e>(expr: &'e Expr, mut visit: impl FnMut(&'e Name, &'e [Step])) {
-    expr.walk(&mut |inner, bound| {
-        if let ExprKind::Reference(root, steps) = &inner.kind
-            && bound.iter().all(|name| name.text != root.text)
-        {
-            visit(root, steps);
-        }
-    });
 }
 
 impl Index {
@@ -140,13 +130,13 @@ impl Index {
                 return None;
             }
             _ => {
-                each_reference(expr, |root, steps| self.add_reference(scope, root, steps));
+                each_reference(expr, |_, root, steps| self.add_reference(scope, root, steps));
                 return None;
             }
         };
         for step in steps {
             if let StepKind::Index(key) = &step.kind {
-                each_reference(key, |root, steps| self.add_reference(scope, root, steps));
+                each_reference(key, |_, root, steps| self.add_reference(scope, root, steps));
             }
         }
         let (mut scope, mut next) = (scope.clone(), (root, steps));

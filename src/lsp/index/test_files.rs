@@ -1,7 +1,8 @@
 //! The names in test files.
 
-use super::references::{Scope, each_reference, member};
+use super::references::{Scope, member};
 use super::{Hinders, Index, Role, Sort, whole};
+use crate::module::each_reference;
 use crate::project::{Project, Suite};
 use crate::syntax::{Block, Name, Step};
 
@@ -70,7 +71,7 @@ impl Index {
                 }
                 continue;
             }
-            each_reference(value, |root, steps| {
+            each_reference(value, |_, root, steps| {
                 self.read_test_reference(runs, scopes, root, steps)
             });
         }

@@ -4,8 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::modules::entrance;
-use super::references::{each_reference, member, member_after};
+use super::references::{member, member_after};
 use super::{Hinders, Index, Role, Sort};
+use crate::module::each_reference;
 use crate::module::{ParsedFile, attributes_within};
 use crate::project::{Extra, Project, Unit};
 use crate::source::Span;
@@ -40,7 +41,7 @@ impl Index {
             locals(file).for_each(|name| self.add(own, Sort::UnitLocal, name, Role::Declaration));
             self.obstruct_if_broken(home, file);
             for attribute in attributes_within(body) {
-                each_reference(&attribute.value, |root, steps| {
+                each_reference(&attribute.value, |_, root, steps| {
                     self.read_unit_reference(project, (unit, own), root, steps);
                 });
             }

@@ -6,7 +6,7 @@ use super::{Release, Runners};
 use crate::checks::language::Shelter;
 use crate::checks::{Check, Context, LooksAt};
 use crate::diagnostic::{Diagnostic, Doubt, RuleId};
-use crate::module::{Module, Target};
+use crate::module::{Module, Target, each_reference};
 use crate::project::{LoadedModule, each_site};
 use crate::schema::Tool;
 use crate::source::Span;
@@ -227,7 +227,7 @@ impl Features {
             }
         }
         for id in module.imports.iter().filter_map(|import| import.id.as_ref()) {
-            references(&id.value, &mut |part, _| {
+            each_reference(&id.value, |part, _, _| {
                 self.add("a reference in an `import` block", early(1, 6), part.span);
             });
         }
@@ -239,8 +239,9 @@ impl Features {
         }
         for (name, variable) in &module.variables {
             for validation in &variable.validations {
-                references(&validation.condition.value, &mut |part, variable| {
-                    if variable != Some(name.as_str()) {
+                each_reference(&validation.condition.value, |part, root, steps| {
+                    let first = steps.first().and_then(Step::attribute);
+                    if root.text != "var" || first.is_none_or(|it| it.text != *name) {
                         self.add(
                             "a validation that refers to other objects",
                             minors(9, 9),
@@ -269,16 +270,4 @@ impl Features {
             _ => {}
         });
     }
-}
-
-/// Visits each reference that no `for` binds, with the variable that it names, if any.
-fn references(expr: &Expr, visit: &mut dyn FnMut(&Expr, Option<&str>)) {
-    expr.walk(&mut |part, bound| {
-        if let ExprKind::Reference(root, steps) = &part.kind
-            && !bound.iter().any(|name| name.text == root.text)
-        {
-            let name = steps.first().and_then(Step::attribute).filter(|_| root.text == "var");
-            visit(part, name.map(|name| name.text.as_str()));
-        }
-    });
 }

@@ -201,7 +201,7 @@ impl Run<'_, '_> {
             && frame.holder(name).is_none()
             && let Some(declared) =
                 self.machine.program.find(frame.scope.declaration.package(), name)
-            && declared.text().starts_with("type ")
+            && declared.is_type()
         {
             let term = self.evaluate(argument, frame)?;
             return Ok(Term::Typed(Rc::new((declared.package().clone(), name.clone(), term))));
