@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use super::expansion::Key;
 use super::files::RepositoryFiles;
 use super::frame::{Frame, FrameId, Inputs, Slot};
-use super::guarded_calls::{IsChecked, Signatures};
+use super::guarded_calls::{Sharing, Signatures};
 use super::{Evaluation, Guard, Instance, Respell, Start, Tree};
 use crate::address::{Address, Kind};
 use crate::diagnostic::{Diagnostic, RuleId};
@@ -43,8 +43,8 @@ pub(super) struct Expander<'a> {
     /// The expressions that have been evaluated again without the values of resources.
     pub retried: RefCell<FxHashSet<Span>>,
     pub overrule: Option<super::Overrule<'a>>,
-    pub is_checked: Option<IsChecked<'a>>,
-    pub signatures: Signatures<'a>,
+    pub sharing: Option<Sharing<'a>>,
+    pub signatures: Signatures,
     root: ModuleId,
     frames: RefCell<Vec<Rc<Frame<'a>>>>,
     depth: Cell<u32>,
@@ -71,7 +71,7 @@ impl<'a> Expander<'a> {
             optional_files: RefCell::default(),
             retried: RefCell::default(),
             overrule: None,
-            is_checked: None,
+            sharing: None,
             signatures: Signatures::default(),
             root,
             frames: RefCell::default(),
@@ -88,8 +88,8 @@ impl<'a> Expander<'a> {
         };
         let mut next = self.add_frame(self.root, Address::ROOT, inputs, Guard::None);
         while let Some(frame) = self.frame(next) {
-            match self.is_checked {
-                Some(is_checked) => self.complete_unless_checked(&frame, is_checked),
+            match self.sharing {
+                Some(sharing) => self.complete_unless_checked(&frame, sharing),
                 None => self.complete(&frame),
             }
             next += 1;
@@ -170,7 +170,7 @@ impl<'a> Expander<'a> {
     }
 
     /// A variable that nothing could be wrong with is left until it is read.
-    fn is_idle(&self, frame: &Frame<'a>, node: Node<'a>) -> bool {
+    pub fn is_idle(&self, frame: &Frame<'a>, node: Node<'a>) -> bool {
         let Node::Variable(variable) = node else { return false };
         let is_given = match &frame.inputs {
             Inputs::Unknown => return true,

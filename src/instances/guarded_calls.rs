@@ -1,43 +1,45 @@
-//! A call whose `count` or `for_each` is unknown gives nothing back to its caller. So it can be
-//! passed over where another deployment has had it checked with the same inputs.
+//! A call whose `count` or `for_each` is unknown gives nothing back to its caller. So its module
+//! can be passed over where another deployment has had it checked with the same inputs.
 
 use std::cell::RefCell;
+use std::hash::Hash;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
 use super::expander::Expander;
-use super::expansion::Key;
-use super::frame::{Frame, Inputs, Slot};
+use super::frame::{Frame, Inputs};
 use super::{Arguments, Start};
-use crate::address::{Address, Item};
+use crate::address::Item;
 use crate::module::Call;
-use crate::project::{Edge, ModuleId, NodeId, Role, Subject};
-use crate::value::{InstanceId, Signer, hash_of};
+use crate::project::{Demand, Demands, ModuleId, Node};
+use crate::value::{InstanceId, Marks, Signer, Value, hash_of};
 
-/// One that was evaluated, and that gave the evaluator nothing to report.
+/// One whose module was evaluated, and gave the evaluator nothing to report.
 #[derive(Debug)]
 pub(crate) struct GuardedCall {
     pub module: ModuleId,
-    /// Of its address and of all that it can learn from outside.
+    /// Of its address, and of all that its module can learn from outside.
     pub signature: u64,
 }
 
-/// Says whether the call with this signature has been checked.
-pub(crate) type IsChecked<'a> = &'a dyn Fn(u64) -> bool;
+/// What the deployments of one root have in common.
+#[derive(Clone, Copy)]
+pub(crate) struct Sharing<'a> {
+    pub demands: &'a Demands<'a>,
+    /// Whether the call with this signature has been checked.
+    pub is_checked: &'a dyn Fn(u64) -> bool,
+}
 
-/// A declaration of the frame at this place in memory, and the one member that is read.
-type Read<'a> = (usize, NodeId, Option<&'a str>);
-
-/// Those worked out so far. `None` is for what is too large to sign.
+/// Those worked out so far. `None` is for what cannot be signed.
 #[derive(Default)]
-pub(super) struct Signatures<'a> {
-    reads: RefCell<FxHashMap<Read<'a>, Option<u64>>>,
+pub(super) struct Signatures {
     instances: RefCell<FxHashMap<InstanceId, Option<u64>>>,
+    /// By the frame's place in memory.
     surroundings: RefCell<FxHashMap<usize, Option<u64>>>,
 }
 
-fn remembered<K: Eq + std::hash::Hash>(
+fn remembered<K: Eq + Hash>(
     all: &RefCell<FxHashMap<K, Option<u64>>>,
     key: K,
     sign: impl FnOnce() -> Option<u64>,
@@ -51,37 +53,54 @@ fn remembered<K: Eq + std::hash::Hash>(
 }
 
 impl<'a> Expander<'a> {
-    /// Completes the frame, unless it is such a call's and has been checked.
-    pub fn complete_unless_checked(&self, frame: &Rc<Frame<'a>>, is_checked: IsChecked<'_>) {
-        if let Some(signature) = self.signature_of_call(frame) {
-            let result = &mut *self.result.borrow_mut();
-            if is_checked(signature) {
-                return result.passed_over.push(signature);
+    /// The call itself and its variables are evaluated in any case.
+    pub fn complete_unless_checked(&self, frame: &Rc<Frame<'a>>, sharing: Sharing<'_>) {
+        let mut earlier = self.result.borrow().diagnostics.len();
+        match self.signature_of_call(frame, sharing.demands) {
+            Some(signature) if (sharing.is_checked)(signature) => {
+                self.result.borrow_mut().passed_over.push(signature);
+                self.record_call(frame);
             }
-            let call = GuardedCall { module: frame.module, signature };
-            result.guarded_calls.insert(frame.address.clone(), call);
+            signature => {
+                // What its variables were refused for concerns only the calls around it.
+                earlier = self.unshare_if_reported(frame, earlier);
+                let call =
+                    signature.map(|signature| GuardedCall { module: frame.module, signature });
+                let call = call.map(|call| (frame.address.clone(), call));
+                self.result.borrow_mut().guarded_calls.extend(call);
+                self.complete(frame);
+            }
         }
-        let earlier = self.result.borrow().diagnostics.len();
-        self.complete(frame);
+        self.unshare_if_reported(frame, earlier);
+    }
+
+    /// Gives how many diagnostics there are now.
+    fn unshare_if_reported(&self, frame: &Frame<'a>, earlier: usize) -> usize {
         let result = &mut *self.result.borrow_mut();
         if result.diagnostics.len() > earlier {
             frame.address.lineage().for_each(|call| _ = result.guarded_calls.remove(call));
         }
+        result.diagnostics.len()
     }
 
-    /// Its caller is complete. It goes by what the arguments refer to, so that none is evaluated.
-    fn signature_of_call(&self, frame: &Frame<'a>) -> Option<u64> {
+    /// Its caller is complete.
+    fn signature_of_call(&self, frame: &Rc<Frame<'a>>, demands: &Demands<'_>) -> Option<u64> {
         let Inputs::Caller { frame: caller, call, key } = &frame.inputs else { return None };
-        let Key::Unknown { value: element } = &**key else { return None };
-        let id = caller.graph.find(Subject::Call(&call.name)).filter(|_| !picks_provider(call))?;
-        let mut edges =
-            caller.graph.edges[id].iter().filter(|it| matches!(it.role, Role::Input(_)));
+        if key.is_known() || picks_provider(call) {
+            return None;
+        }
+        let variables = frame.graph.nodes.iter().enumerate().map_while(|(id, node)| match node {
+            Node::Variable(variable) => Some((id, *node, &variable.name.text)),
+            _ => None,
+        });
+        let inputs: Vec<_> = (variables.filter(|(_, node, _)| !self.is_idle(frame, *node)))
+            .map(|(id, _, name)| (self.value(frame, id), demands.of(frame.module, name)))
+            .collect();
         self.signed(|signer| {
             signer.add((&frame.address, frame.address.secret_keys().count()))?;
             signer.add((self.surroundings(caller)?, self.is_called_late(frame)))?;
-            edges.try_for_each(|edge| signer.add(self.signature_of_read(caller, edge)?))?;
             signer.add(self.result.borrow().used_defaults)?;
-            signer.value(element)
+            inputs.iter().try_for_each(|(value, demand)| sign_input(signer, value, demand))
         })
     }
 
@@ -103,28 +122,11 @@ impl<'a> Expander<'a> {
                 signer.add(above)?;
                 frame.loaded.module.providers.iter().try_for_each(|config| {
                     let (name, alias) = (config.name.text.clone(), config.alias.clone());
-                    let address: Address = frame.address.child(Item::Provider { name, alias });
+                    let address = frame.address.child(Item::Provider { name, alias });
                     let id = *self.result.borrow().provider_blocks.get(&address)?;
                     signer.instance(id)
                 })
             })
-        })
-    }
-
-    fn signature_of_read(&self, frame: &Rc<Frame<'a>>, edge: &Edge<'a>) -> Option<u64> {
-        let read = (Rc::as_ptr(frame).addr(), edge.to, edge.member);
-        remembered(&self.signatures.reads, read, || {
-            let value = match self.slot(frame, edge.to) {
-                Slot::Value(whole) => edge.member.and_then(|it| whole.get(it)).unwrap_or(whole),
-                Slot::Call(call) => self.read_call(&call, edge.member).0,
-                Slot::Resource(resource) if !resource.expansion.is_known() => return Some(0),
-                Slot::Resource(resource) => {
-                    let mut all = resource.instances.iter();
-                    return self.signed(|signer| all.try_for_each(|&id| signer.instance(id)));
-                }
-                Slot::Empty | Slot::Busy => return None,
-            };
-            self.signed(|signer| signer.value(&value))
         })
     }
 
@@ -134,10 +136,9 @@ impl<'a> Expander<'a> {
             let result = self.result.borrow();
             let instance = result.instance(id)?;
             signer.apart(|signer| {
-                let is_deferred = self.deferred.borrow().contains(&id);
-                signer.add((&instance.address, &instance.configuration, is_deferred))?;
+                signer.add((&instance.address, &instance.configuration))?;
+                // Only by its content, since a provider's block may in turn read the instance.
                 let block = instance.configuration.as_ref().and_then(|it| result.block_of(it));
-                // A provider's block may in turn read the instance.
                 signer.add(block.map(|it| it.body.fingerprint()))?;
                 sign_body(signer, &instance.body)
             })
@@ -148,6 +149,21 @@ impl<'a> Expander<'a> {
 /// OpenTofu lets an expression choose among a provider's configurations.
 fn picks_provider(call: &Call) -> bool {
     call.providers.iter().flatten().any(|(_, given)| given.key.is_some())
+}
+
+fn sign_input(signer: &mut Signer<'_>, value: &Value, demand: &Demand<'_>) -> Option<()> {
+    match demand {
+        Demand::Members(names) if names.is_empty() || value.entries().is_some() => {
+            // Handing it on fails if it is null or holds what is ephemeral, whatever is read.
+            signer.add((value.is_null(), value.deep_marks().has(Marks::EPHEMERAL)))?;
+            signer.add(names.first().map(|_| value.marks.bits()))?;
+            names.iter().try_for_each(|name| match value.get(name) {
+                Some(member) => signer.value(&member),
+                None => signer.add(name),
+            })
+        }
+        _ => signer.value(value),
+    }
 }
 
 fn sign_body(signer: &mut Signer<'_>, body: &Arguments) -> Option<()> {

@@ -30,7 +30,7 @@ mod variables;
 
 pub(crate) use absent_files::AbsentFile;
 pub(crate) use configuration::{Configuration, HandedDown};
-pub(crate) use guarded_calls::{GuardedCall, IsChecked};
+pub(crate) use guarded_calls::{GuardedCall, Sharing};
 pub(crate) use instance::*;
 pub(crate) use inventory::{Declared, Inventory, Overrule, Respell};
 pub(crate) use lookup::{Evaluated, all_values, value_of};
@@ -58,15 +58,15 @@ pub(crate) struct Tree<'a> {
     pub secrets: &'a Secrets,
 }
 
-/// With `is_checked`, it notes the calls of unknown size, and passes over those that are checked.
+/// With `sharing`, it notes the calls of unknown size, and passes over those that are checked.
 pub(crate) fn evaluate<'a>(
     tree: Tree<'a>,
     module: ModuleId,
     start: Start<'a>,
-    is_checked: Option<IsChecked<'a>>,
+    sharing: Option<Sharing<'a>>,
 ) -> Evaluation {
     let mut expander = expander::Expander::new(tree, module, start);
-    expander.is_checked = is_checked;
+    expander.sharing = sharing;
     expander.run()
 }
 

@@ -1,7 +1,6 @@
 //! The single entry point: files and settings in, sorted findings out.
 
 mod certainty;
-mod checked_calls;
 mod coverage;
 pub(crate) mod findings;
 pub(crate) mod fixes;

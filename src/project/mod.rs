@@ -2,6 +2,7 @@
 
 mod absence;
 mod build_outputs;
+mod demand;
 mod deployments;
 mod discover;
 mod file_kind;
@@ -29,6 +30,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub(crate) use demand::{Demand, Demands};
 pub(crate) use deployments::{Defaults, Deployment, Deployments, TestRun, may_be_for_backend};
 use discover::Discovery;
 pub(crate) use discover::{configs_around, holds_any_file};

@@ -27,7 +27,9 @@ pub(super) fn violation(test: &ValueTest, value: &Value) -> Option<Violation> {
         let found = go_regex::compile(pattern).ok()?.matches(&text).next()?;
         let part = found.groups.first().copied().unwrap_or(Some(found.text))?;
         let violation = of_part(test, &text, part)?;
-        let (before, after) = text.rsplit_once(part)?;
+        // The same letters may stand elsewhere in the text.
+        let start = part.as_ptr().addr().checked_sub(text.as_ptr().addr())?;
+        let (before, after) = (text.get(..start)?, text.get(start + part.len()..)?);
         let suggestion = violation.suggestion.map(|it| format!("{before}{it}{after}").into());
         return Some(Violation { suggestion, ..violation });
     }

@@ -76,7 +76,7 @@ impl Lowerer<'_> {
     }
 
     /// A minus sign is part of the literal, even with blanks or comments after it.
-    fn number(&self, range: Range<usize>) -> ExprKind {
+    pub(super) fn number(&self, range: Range<usize>) -> ExprKind {
         let masked = self.mask.get(range.clone()).unwrap_or_default();
         let length = masked.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
         let digits = self.source(range.end - length..range.end);

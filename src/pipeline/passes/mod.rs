@@ -1,19 +1,22 @@
 //! The passes over a project: each module alone, each deployment, and the calls that no deployment
 //! ever reaches.
 
+mod checked_calls;
+mod deployed;
+
 use std::sync::Arc;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::checked_calls::{self, CheckedCalls};
+use self::checked_calls::CheckedCalls;
 use super::coverage::Coverage;
-use super::{certainty, omissions, repeats, successors};
+use super::{certainty, omissions, successors};
 use crate::checks::Checks;
-use crate::diagnostic::{DeploymentName, Diagnostic, Severity, Unchecked};
-use crate::instances::{self, Evaluation, IsChecked, Start, Tree};
+use crate::diagnostic::{DeploymentName, Diagnostic, Unchecked};
+use crate::instances::{self, Evaluation, Sharing, Start, Tree};
 use crate::project::{
-    Callee, Defaults, Deployment, Deployments, ModuleId, Program, Project, Providers, Standing,
+    Callee, Deployment, Deployments, ModuleId, Program, Project, Providers, Standing,
 };
 use crate::secrets::Secrets;
 use crate::source::Str;
@@ -154,20 +157,20 @@ fn by_text(program: &Program<'_>, checks: &Checks<'_>, module: ModuleId) -> Foun
 impl<'a> Pass<'a> {
     /// Evaluates, and runs the checks on the instances.
     fn evaluate(self, start: Start<'a>) -> (Evaluation, Vec<Diagnostic>) {
-        self.evaluate_unless(None, start)
+        self.evaluate_sharing(start, None)
     }
 
-    fn evaluate_unless(
+    fn evaluate_sharing(
         self,
-        is_checked: Option<IsChecked<'a>>,
         start: Start<'a>,
+        sharing: Option<Sharing<'a>>,
     ) -> (Evaluation, Vec<Diagnostic>) {
         let Self { program, providers, secrets, checks, module } = self;
         if program.project.files.vfs.is_stale() {
             return Default::default();
         }
         let tree = Tree { program, providers, secrets };
-        let evaluation = instances::evaluate(tree, module, start, is_checked);
+        let evaluation = instances::evaluate(tree, module, start, sharing);
         let diagnostics = checks.of_evaluation(program, module, &evaluation);
         if evaluation.is_needed_whole() && !evaluation.passed_over.is_empty() {
             return self.evaluate(start);
@@ -211,107 +214,6 @@ impl<'a> Pass<'a> {
         let loaded = &program.project[module];
         successors::attach((module, loaded), Some(providers), &mut found.diagnostics);
         found
-    }
-
-    fn in_each_of(self, deployments: &[Deployment]) -> Found {
-        if !checked_calls::is_worth_sharing(deployments) {
-            return Found::gathered(
-                deployments.par_iter().map(|it| self.in_each_workspace(it, None)),
-            );
-        }
-        let (mut found, mut checked) = (Found::default(), CheckedCalls::default());
-        for wave in checked_calls::waves(deployments) {
-            let each = wave.par_iter().map(|it| self.in_each_workspace(it, Some(&checked)));
-            let mut of_wave = Found::gathered(each);
-            checked.absorb(std::mem::take(&mut of_wave.checked_calls));
-            found.absorb(of_wave);
-        }
-        found
-    }
-
-    /// A deployment as it is, and then in each workspace that it may be applied in.
-    fn in_each_workspace(self, deployment: &Deployment, checked: Option<&CheckedCalls>) -> Found {
-        // What a test finds is sifted, and counts for no coverage.
-        let checked = checked.filter(|_| deployment.test.is_none());
-        let mut found = self.deployed(deployment, checked);
-        let names: Vec<_> = deployment.workspaces_to_try(self.secrets).collect();
-        let tried = Found::gathered(names.into_par_iter().map(|name| {
-            let workspace = Some(name.clone());
-            let mut tried = self.deployed(&Deployment { workspace, ..deployment.clone() }, checked);
-            certainty::keep_those_of_workspace(&mut tried.diagnostics, &found.diagnostics);
-            tried
-        }));
-        found.absorb(tried);
-        found
-    }
-
-    /// Also says whether a default was used.
-    fn sharing(self, deployment: &Deployment, checked: Option<&CheckedCalls>) -> (Found, bool) {
-        let is_checked = checked.map(|checked| |signature| checked.has(signature));
-        let is_checked = is_checked.as_ref().map(|it| -> IsChecked<'_> { it });
-        let pass: Pass<'_> = self;
-        let (mut evaluation, diagnostics) =
-            pass.evaluate_unless(is_checked, Start::Root(deployment));
-        let calls = checked_calls::shareable(self.program.project, &mut evaluation, &diagnostics);
-        let (passed_over, used_defaults) =
-            (std::mem::take(&mut evaluation.passed_over), evaluation.used_defaults);
-        let mut found = pass.found(evaluation, diagnostics);
-        found.diagnostics.extend(checked.into_iter().flat_map(|it| it.findings(&passed_over)));
-        found.checked_calls = CheckedCalls::of(&calls, &found.diagnostics);
-        (found, used_defaults)
-    }
-
-    fn deployed(self, deployment: &Deployment, checked: Option<&CheckedCalls>) -> Found {
-        let pass: Pass<'_> = self;
-        let (mut found, used_defaults) = pass.sharing(deployment, checked);
-        if let Some(run) = &deployment.test {
-            let root = &self.program.project[deployment.root];
-            super::test_runs::keep_failures(root, run, &mut found.diagnostics);
-            // Made-up inputs stand in for no real ones.
-            (found.coverage, found.followed) = Default::default();
-        }
-        if used_defaults
-            && found.diagnostics.iter().any(|diagnostic| diagnostic.severity() == Severity::Error)
-        {
-            let without_defaults = deployment.with_defaults(Defaults::Unknown);
-            let (evaluation, regardless) = pass.evaluate(Start::Root(&without_defaults));
-            let of_evaluator = evaluation.diagnostics.iter().map(|(diagnostic, _)| diagnostic);
-            certainty::lower_those_resting_on_defaults(
-                &mut found.diagnostics,
-                regardless.iter().chain(of_evaluator),
-            );
-            // A unit or a test gives every input that its module will get.
-            if deployment.unit.is_none() && deployment.test.is_none() {
-                pass.drop_idle_defaults(deployment, &mut found.diagnostics);
-            }
-            certainty::join_failures_on_one_default(self.program.project, &mut found.diagnostics);
-        }
-        found.in_deployment(deployment.full_name(self.program.project))
-    }
-
-    /// Drops what rests on a root's defaults where a guard or Terragrunt keeps those from a plan.
-    fn drop_idle_defaults(self, deployment: &Deployment, diagnostics: &mut Vec<Diagnostic>) {
-        let project = self.program.project;
-        let root = &project[deployment.root];
-        if diagnostics.iter().any(certainty::needs_defaults)
-            && (root.may_hide("condition") || self.checks.is_for_terragrunt(&root.folder))
-        {
-            return diagnostics.retain(|it| !certainty::needs_defaults(it));
-        }
-        if !diagnostics.iter().any(|it| certainty::is_own_guard(root, it)) {
-            return;
-        }
-        let on_defaults_alone = (!deployment.values.is_empty()).then(|| {
-            let mut bare = deployment.clone();
-            bare.overridden.extend(std::mem::take(&mut bare.values).into_keys());
-            let pass: Pass<'_> = self;
-            let (evaluation, _) = pass.evaluate(Start::Root(&bare));
-            evaluation.diagnostics.iter().map(|(it, _)| repeats::identity(it)).collect::<Vec<_>>()
-        });
-        certainty::drop_requests_for_inputs(project, root, diagnostics, |it| {
-            certainty::is_own_guard(root, it)
-                && on_defaults_alone.as_ref().is_none_or(|all| all.contains(&repeats::identity(it)))
-        });
     }
 
     /// A call that is switched off by default still has arguments that can be wrong.

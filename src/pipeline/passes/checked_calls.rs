@@ -29,6 +29,11 @@ pub(super) fn waves<T>(mut deployments: &[T]) -> impl Iterator<Item = &[T]> {
     })
 }
 
+/// One about a call itself is its caller's.
+fn calls_around(diagnostic: &Diagnostic) -> impl Iterator<Item = &Address> {
+    diagnostic.address.iter().flat_map(|address| address.module().lineage())
+}
+
 /// Keeps the calls whose findings would be the same wherever their inputs were written.
 pub(super) fn shareable(
     project: &Project<'_>,
@@ -41,7 +46,7 @@ pub(super) fn shareable(
     }
     let mut files_under = FxHashMap::default();
     for diagnostic in of_checks {
-        for address in diagnostic.address.iter().flat_map(Address::lineage) {
+        for address in calls_around(diagnostic) {
             let Some(GuardedCall { module, .. }) = calls.get(address) else { continue };
             let files: &FxHashSet<_> = files_under.entry(*module).or_insert_with(|| {
                 let tree = project.tree(*module).into_iter();
@@ -62,8 +67,7 @@ impl CheckedCalls {
         let mut all: FxHashMap<_, _> =
             calls.values().map(|it| (it.signature, Vec::new())).collect();
         for diagnostic in found {
-            let above = diagnostic.address.iter().flat_map(Address::lineage);
-            for call in above.filter_map(|address| calls.get(address)) {
+            for call in calls_around(diagnostic).filter_map(|address| calls.get(address)) {
                 all.entry(call.signature).or_default().push(diagnostic.clone());
             }
         }
