@@ -87,18 +87,35 @@ impl Pack {
 
     fn write(mut self, out: &Path) -> Result<()> {
         self.close_chunk();
-        let (mut keys, mut table) = (String::new(), Vec::new());
-        for (key, (chunk, text)) in self.places {
-            let start = keys.len();
-            keys.push_str(&key);
-            for offset in [start, keys.len(), chunk.start, chunk.end, text.start, text.end] {
-                table.extend(u32::try_from(offset)?.to_le_bytes());
-            }
+        let mut by_group: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (key, place) in &self.places {
+            let (group, name) = split::split_key(key);
+            by_group.entry(group).or_default().push((name, place.clone()));
+        }
+        let mut keys = String::new();
+        let mut word = |word: &str| {
+            keys.push_str(word);
+            keys.len() - word.len()..keys.len()
+        };
+        // The groups lie together, so that a search of them touches few pages.
+        let group_words: Vec<_> = by_group.keys().map(|group| word(group)).collect();
+        let (mut groups, mut table) = (Vec::new(), Vec::new());
+        for (group, records) in group_words.into_iter().zip(by_group.into_values()) {
+            groups.push([group, table.len()..table.len() + records.len()]);
+            table
+                .extend(records.into_iter().map(|(name, (chunk, text))| [word(name), chunk, text]));
         }
         fs::write(out.join("keys"), keys)?;
-        fs::write(out.join("table"), table)?;
+        fs::write(out.join("groups"), bytes_of(groups.as_flattened())?)?;
+        fs::write(out.join("table"), bytes_of(table.as_flattened())?)?;
         Ok(fs::write(out.join("chunks"), self.chunks)?)
     }
+}
+
+fn bytes_of(ranges: &[Range<usize>]) -> Result<Vec<u8>> {
+    let offsets = ranges.iter().flat_map(|range| [range.start, range.end]);
+    let offsets = offsets.map(|offset| Ok(u32::try_from(offset)?.to_le_bytes()));
+    Ok(offsets.collect::<Result<Vec<_>>>()?.into_flattened())
 }
 
 fn main() -> Result<()> {

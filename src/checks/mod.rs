@@ -21,4 +21,5 @@ pub(crate) use run::Checks;
 pub(crate) use style::lookup_without_default::{is_checked_statically, is_plain_key};
 pub(crate) use style::unused_declaration::used_declarations;
 use uses::Uses;
+pub(crate) use values::decoding::decode_ahead;
 use walk::Site;

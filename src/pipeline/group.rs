@@ -34,6 +34,7 @@ pub(super) fn check<'a>(
     for dialect in [Dialect::Terraform, Dialect::OpenTofu] {
         let members = (&*group.targets, &*group.units);
         let mut project = Project::load_with_tests(&files, request.settings, members, dialect);
+        checks::decode_ahead(&project);
         let mut deployments = project.deployments(|_| true);
         let in_project =
             Secrets::find(&[Side { project: &project, deployments: &deployments.all }]);

@@ -39,7 +39,9 @@ fn renaming<'a>(code: &Code<'a>, subject: Subject<'a>, to: &str) -> Option<Vec<E
         names.map(|name| Edit { span: name.span, text: to.to_owned() }).collect();
     if kind == Kind::Resource && !is_override(text.name()) {
         let end = subject.block.span.end;
-        let end = end + text.text.get(end as usize..)?.split(['\r', '\n']).next()?.len() as u32;
+        // A comment on the closing line stays there, unless it may go on past that line.
+        let rest = text.text.get(end as usize..)?.split(['\r', '\n']).next()?;
+        let end = end + if rest.contains("/*") { 0 } else { rest.len() as u32 };
         let moved = format!("\n\nmoved {{\n  from = {old}.{name}\n  to   = {to}.{name}\n}}");
         edits.push(layout::edit(text, Span { start: end, end, ..subject.block.span }, &moved));
     }

@@ -24,7 +24,16 @@ fn the_pack_holds_the_schemas_folder_and_all_of_it_parses() {
     let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("schemas");
     let checked = store::Store::with_folders(&Disk, &[folder]).unwrap();
     let keys = checked.keys_after(store::ROOT);
-    assert!(keys.iter().copied().eq(pack::keys_after(store::ROOT)));
+    let mut by_prefix = std::collections::BTreeMap::<_, Vec<_>>::new();
+    for key in &keys {
+        let (prefix, name) = key.split_at(key.rfind(' ').map_or(0, |space| space + 1));
+        by_prefix.entry(format!("{}{prefix}", store::ROOT)).or_default().push(name);
+    }
+    for (prefix, names) in by_prefix {
+        assert!(names.into_iter().eq(pack::keys_after(&prefix)), "{prefix}");
+    }
+    let folders = keys.iter().filter_map(|key| key.strip_suffix(" header"));
+    assert!(folders.eq(pack::folders_after(store::ROOT)));
     for key in keys.iter().step_by(50).filter(|key| !key.ends_with(" header")) {
         let key = format!("{}{key}", store::ROOT);
         assert_eq!(pack::text(&key), checked.text(&key), "{key}");

@@ -105,11 +105,15 @@ pub(super) fn is_about(name: &str) -> bool {
     words(name).last().is_some_and(|last| is_among(last, TOPICS))
 }
 
-/// Every word that says so starts or holds one of these pairs of letters, and most names hold none.
+/// Every word that says so holds one of these runs of letters, and most names hold none.
 fn may_say_secret(name: &str) -> bool {
-    name.as_bytes().windows(2).any(|pair| {
-        let pair = [0, 1].map(|at| pair[at].to_ascii_lowercase());
-        matches!(&pair, b"ke" | b"cr" | b"pa" | b"ps" | b"pw" | b"nn")
+    let mut last = [0; 3];
+    name.bytes().any(|byte| {
+        last = [last[1], last[2], byte.to_ascii_lowercase()];
+        matches!(
+            last,
+            [_, b'k', b'e'] | [b'c', b'r', b'e'] | [_, b'p', b'a' | b's' | b'w'] | [_, b'n', b'n']
+        )
     })
 }
 

@@ -29,6 +29,7 @@ mod installed;
 mod layers;
 mod libraries;
 mod limits;
+mod many_environments;
 mod messages;
 mod mutation;
 mod plan;

@@ -247,3 +247,14 @@ fn what_holds_for_a_part_is_not_said_of_the_whole() {
         assert!(found.iter().any(says), "{found:#?}");
     }
 }
+
+#[test]
+fn a_suggestion_for_a_part_replaces_that_part() {
+    let member = r#"resource "google_project_iam_member" "a" {
+        project = "shop-1234"
+        role    = "roles/viewer"
+        member  = "usre:usre@example.com"
+    }"#;
+    let found = serde_json::Value::from(findings(member, "")).to_string();
+    assert!(found.contains("user:usre@example.com"), "{found}");
+}

@@ -4,6 +4,7 @@ mod choice;
 mod condition;
 mod counts;
 pub(super) mod declarations;
+pub(super) mod decoding;
 mod excuses;
 mod extended;
 mod facts;

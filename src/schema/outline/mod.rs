@@ -7,7 +7,7 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
-pub(crate) use split::{header_key, key, sections};
+pub(crate) use split::{header_key, key, sections, split_key};
 
 use super::Kind;
 use crate::version::Version;

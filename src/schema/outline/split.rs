@@ -51,3 +51,8 @@ pub(crate) fn header_key(folder: &str) -> String {
 pub(crate) fn key(folder: &str, keyword: &str, name: &str) -> String {
     format!("{folder} {keyword} {name}")
 }
+
+/// A key's group and its name, by which the pack is sorted.
+pub(crate) fn split_key(key: &str) -> (&str, &str) {
+    key.rsplit_once(' ').unwrap_or(("", key))
+}
