@@ -24,14 +24,14 @@ pub(super) struct Guard<'a> {
     /// Modules that call each other, and their errors without the fixes.
     groups: Vec<(&'a Group, Errors)>,
     terragrunt: Terragrunt<'a>,
-    fragments: Fragments,
+    fragments: Fragments<'a>,
 }
 
 impl<'a> Guard<'a> {
     /// `groups` are those of the request, which reads `files`.
     pub fn new(request: Request<'a>, files: &'a Overlay, groups: &'a [Group]) -> Self {
         let terragrunt = Terragrunt::new(request.paths, groups);
-        let fragments = Fragments::new(groups);
+        let fragments = Fragments::new(groups, request.settings);
         let mut guard = Self { request, files, groups: Vec::new(), terragrunt, fragments };
         let errors: Vec<_> = groups.par_iter().map(|group| guard.errors(group, files)).collect();
         guard.groups = groups.iter().zip(errors).collect();

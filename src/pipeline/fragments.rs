@@ -14,6 +14,7 @@ use crate::project::{
     Files, Group, LinkedFile, Links, LoadedModule, Project, Reference, Subject, each_site,
     has_placeholder, is_named_by_generator, whole_code,
 };
+use crate::settings::Resolver;
 use crate::source::{FileId, Sources, Span, Vfs};
 use crate::syntax::ExprKind;
 
@@ -22,9 +23,9 @@ use crate::syntax::ExprKind;
 type UsedIn = Option<Arc<FxHashMap<PathBuf, Vec<u32>>>>;
 
 /// What the groups of one run share.
-pub(crate) struct Fragments {
+pub(crate) struct Fragments<'a> {
     checked: FxHashSet<PathBuf>,
-    links: Links,
+    links: Links<'a>,
     by_folder: Memo<PathBuf, UsedIn>,
     /// The same for all the modules that hold a file, by its real path.
     by_file: Memo<PathBuf, Option<Arc<FxHashSet<u32>>>>,
@@ -42,12 +43,12 @@ fn rests_on_folder(diagnostic: &Diagnostic) -> bool {
         || (diagnostic.rule == RuleId::DUPLICATE_DEFINITION && spans_files())
 }
 
-impl Fragments {
-    pub fn new(groups: &[Group]) -> Self {
+impl<'a> Fragments<'a> {
+    pub fn new(groups: &[Group], settings: &'a Resolver) -> Self {
         let targets = groups.iter().flat_map(|group| &group.targets);
         Self {
             checked: targets.map(|target| target.folder.clone()).collect(),
-            links: Links::default(),
+            links: Links::new(settings),
             by_folder: Memo::default(),
             by_file: Memo::default(),
         }
@@ -78,9 +79,8 @@ impl Fragments {
             }
             let (vfs, root) = (project.files.vfs, &loaded.settings.repository_root);
             let shared = linked.entry(file.source.id);
-            let Some(shared) = shared.or_insert_with(|| self.links.find(vfs, root, path)) else {
-                return true;
-            };
+            let shared = shared.or_insert_with(|| self.links.find(vfs, &loaded.settings, path));
+            let Some(shared) = shared else { return true };
             let holds_everywhere = || {
                 let used = self.used_anywhere(vfs, root, shared);
                 used.is_some_and(|used| !used.contains(&diagnostic.span.start))
@@ -109,10 +109,10 @@ impl Fragments {
     /// Whether most of a folder's files are there to be linked to, and nothing says that it is
     /// applied as well.
     fn only_stores_fragments(&self, project: &Project<'_>, loaded: &LoadedModule) -> bool {
-        let (vfs, root) = (project.files.vfs, &loaded.settings.repository_root);
+        let vfs = project.files.vfs;
         let is_linked_to = |file: &&ParsedFile| {
             let path = &file.source.path;
-            vfs.read_link(path).is_none() && self.links.find(vfs, root, path).is_some()
+            vfs.read_link(path).is_none() && self.links.find(vfs, &loaded.settings, path).is_some()
         };
         let (lent, own): (Vec<_>, Vec<_>) = loaded.files.iter().partition(is_linked_to);
         let backend = loaded.module.backend.as_ref().map(|block| block.span.file);

@@ -54,10 +54,11 @@ pub(crate) fn check(request: &Request<'_>) -> Report {
 
 /// Parses only the files that `trees` lacks.
 pub(crate) fn check_reusing(request: &Request<'_>, trees: Option<&Trees>) -> Report {
-    let groups = project::plan(request.vfs, request.settings, request.paths, request.affected);
+    let project::Plan { groups, surveyed } =
+        project::Plan::of(request.vfs, request.settings, request.paths, request.affected);
     let (done, total) = (AtomicUsize::new(0), groups.iter().map(|group| group.targets.len()).sum());
-    let terragrunt = Terragrunt::new(request.paths, &groups);
-    let fragments = Fragments::new(&groups);
+    let terragrunt = Terragrunt::new(request.paths, &groups).knowing(&surveyed);
+    let fragments = Fragments::new(&groups, request.settings);
     let reports = groups.par_iter().with_max_len(1).flat_map_iter(|group| {
         let reports = check_isolated(request, group, &terragrunt, &fragments, trees);
         (request.progress)(

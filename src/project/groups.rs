@@ -1,19 +1,17 @@
-//! Turns the paths that a user names into groups of modules that can be checked, and then
-//! forgotten, one at a time.
+//! Groups of modules that can be checked, and then forgotten, one at a time.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::deployments::may_be_for_backend;
-use super::discover::module_files;
 use super::files::Unlisted;
-use super::reach::nearest_module;
-use super::{Changes, Discovery, FileKind, Outline, Survey, shared_inputs, source_scan};
+use super::{Discovery, FileKind, Outline, shared_inputs, source_scan};
 use crate::settings::Resolver;
-use crate::source::{EntryKind, Vfs};
+use crate::source::Vfs;
 
 /// How many files that belong to no module make one group.
 const LOOSE_FILES_PER_GROUP: usize = 64;
@@ -62,99 +60,10 @@ impl Group {
     }
 }
 
-type Calls = BTreeMap<PathBuf, Vec<PathBuf>>;
-
-/// With `affected`, also takes each module whose reach holds one of the paths.
-pub(crate) fn plan(
-    vfs: &dyn Vfs,
-    settings: &Resolver,
-    paths: &[PathBuf],
-    affected: bool,
-) -> Vec<Group> {
-    let mut found = named(vfs, settings, paths, affected);
-    let (folders, files): (Vec<_>, Vec<_>) =
-        paths.iter().cloned().partition(|path| vfs.kind(path) == Some(EntryKind::Folder));
-    if affected {
-        let (modules, units) = reached(vfs, settings, (&files, &folders), &[]);
-        found.modules.extend(modules);
-        found.other_files.extend(units);
-    }
-    grouped(vfs, settings, found, &folders)
-}
-
-/// The modules that a change reaches. Those in `folders` are not asked for, and `tracked` files
-/// lead to modules that discovery would pass over.
-pub(crate) fn plan_changes(
-    vfs: &dyn Vfs,
-    settings: &Resolver,
-    (files, folders): (&[PathBuf], &[PathBuf]),
-    tracked: &[PathBuf],
-) -> Vec<Group> {
-    let mut found = named(vfs, settings, files, true);
-    let (modules, units) = reached(vfs, settings, (files, folders), tracked);
-    found.other_files.extend(units);
-    let reached = modules.into_iter();
-    found.modules.extend(reached.filter(|it| !folders.iter().any(|above| it.starts_with(above))));
-    grouped(vfs, settings, found, &[])
-}
-
-fn named(vfs: &dyn Vfs, settings: &Resolver, paths: &[PathBuf], looks_up: bool) -> Discovery {
-    let (mut found, mut listed) = (Discovery::default(), BTreeMap::new());
-    for path in paths.iter().filter(|path| !settings.is_excluded(path)) {
-        let is_folder = vfs.kind(path) == Some(EntryKind::Folder);
-        let folder = path.parent().filter(|_| !is_folder).unwrap_or(path);
-        if settings.is_link_to_outside(vfs, folder) {
-            found.unreadable.insert(folder.into(), Unlisted::LeadsOutside);
-        } else if is_folder {
-            found.walk(vfs, settings, path);
-        } else {
-            found.modules.extend(nearest_module(vfs, settings, path, looks_up, &mut listed));
-            if let Some(kind) = FileKind::of(path).filter(|_| vfs.kind(path).is_some()) {
-                found.add(path.clone(), kind);
-            }
-        }
-    }
-    found
-}
-
-/// Among all the modules, and all the files of units, of the repositories that the changes lie in.
-fn reached(
-    vfs: &dyn Vfs,
-    settings: &Resolver,
-    (files, folders): (&[PathBuf], &[PathBuf]),
-    tracked: &[PathBuf],
-) -> (Vec<PathBuf>, Vec<PathBuf>) {
-    let parents = files.iter().chain(folders).filter_map(|path| path.parent());
-    let roots: BTreeSet<_> =
-        parents.map(|folder| settings.for_folder(folder).repository_root.clone()).collect();
-    let mut repository = Discovery::default();
-    roots.iter().for_each(|root| repository.walk(vfs, settings, root));
-    for path in tracked.iter().filter(|_| !roots.is_empty()) {
-        FileKind::of(path).into_iter().for_each(|kind| repository.add(path.clone(), kind));
-    }
-    let (changes, survey) =
-        (Changes::new(vfs, settings, files, folders), Survey::new(vfs, settings));
-    let (mut targets, mut strays) =
-        assign_variable_files(&repository, &Discovery::default(), settings);
-    let files = &repository.variable_files;
-    shared_inputs::share((vfs, settings), (&mut targets, &mut strays), files, |_| true);
-    let touched = targets.into_par_iter().filter(|target| survey.is_touched(target, &changes));
-    let modules = touched.map(|it| it.folder).filter(|it| module_files(vfs, it).next().is_some());
-    let units = Outline::all(vfs, settings, &repository.other_files);
-    let changed =
-        units.par_iter().filter(|unit| survey.reach_of_unit(unit).is_touched_by(&changes));
-    let changed: BTreeSet<_> = changed.map(|unit| (&unit.origin, &unit.file)).collect();
-    let origins: BTreeSet<_> = changed.iter().map(|(origin, _)| *origin).collect();
-    // A unit reads the outputs of those that it depends on.
-    let units = units.iter().filter(|unit| {
-        changed.contains(&(&unit.origin, &unit.file))
-            || unit.dependencies.iter().any(|folder| origins.contains(folder))
-    });
-    (modules.collect(), units.map(|unit| unit.file.clone()).collect())
-}
+type Calls = FxHashMap<PathBuf, Vec<PathBuf>>;
 
 /// The tfvars files under `walked` folders have been found already.
-fn grouped(
+pub(super) fn grouped(
     vfs: &dyn Vfs,
     settings: &Resolver,
     mut found: Discovery,
@@ -212,7 +121,7 @@ fn grouped(
 }
 
 /// Gives each tfvars file to the nearest module at or above it, and returns those left over.
-fn assign_variable_files(
+pub(super) fn assign_variable_files(
     found: &Discovery,
     nearby: &Discovery,
     settings: &Resolver,
@@ -249,13 +158,13 @@ fn assign_variable_files(
 
 /// The calls of these folders, and of every folder that they reach.
 fn scan_calls(vfs: &dyn Vfs, settings: &Resolver, mut wave: Vec<PathBuf>) -> Calls {
-    let mut calls = Calls::new();
+    let mut calls = Calls::default();
     while !wave.is_empty() {
         let scanned: Vec<_> = wave
             .into_par_iter()
             .map(|folder| (source_scan::called_folders(vfs, settings, &folder), folder))
             .collect();
-        let callees: BTreeSet<_> =
+        let callees: FxHashSet<_> =
             scanned.iter().flat_map(|(callees, _)| callees).cloned().collect();
         calls.extend(scanned.into_iter().map(|(callees, folder)| (folder, callees)));
         wave = callees.into_iter().filter(|folder| !calls.contains_key(folder)).collect();
@@ -270,9 +179,9 @@ fn group_by_calls(
     units: Vec<Arc<Outline>>,
 ) -> Vec<Group> {
     let sources = units.iter().filter_map(|unit| unit.module.clone());
-    let folders: BTreeSet<_> = targets.iter().map(|it| it.folder.clone()).chain(sources).collect();
+    let folders: FxHashSet<_> = targets.iter().map(|it| it.folder.clone()).chain(sources).collect();
     let mut calls = match folders.len() {
-        0 | 1 => Calls::new(),
+        0 | 1 => Calls::default(),
         _ => scan_calls(vfs, settings, folders.into_iter().collect()),
     };
     let mut by_file: BTreeMap<PathBuf, Vec<_>> = BTreeMap::new();
@@ -286,7 +195,7 @@ fn group_by_calls(
     for Target { folder, variable_files } in &targets {
         calls.entry(folder.clone()).or_default().extend(variable_files.iter().cloned());
     }
-    let mut neighbours: BTreeMap<&Path, Vec<&Path>> = BTreeMap::new();
+    let mut neighbours: FxHashMap<&Path, Vec<&Path>> = FxHashMap::default();
     for (caller, callee) in calls
         .iter()
         .flat_map(|(caller, callees)| callees.iter().map(move |callee| (caller, callee)))

@@ -9,6 +9,7 @@ use super::discover::is_searched;
 use super::{FileKind, Files, templates};
 use crate::memo::Memo;
 use crate::module::ParsedFile;
+use crate::settings::{Resolver, Settings};
 use crate::source::{Entry, EntryKind, GitIgnores, Vfs};
 use crate::syntax::Grammar;
 
@@ -22,13 +23,21 @@ pub(crate) struct LinkedFile {
 type ByRealPath = FxHashMap<PathBuf, Arc<LinkedFile>>;
 
 /// Searches each repository on first use, whichever of its modules the run was asked for.
-#[derive(Default)]
-pub(crate) struct Links(Memo<PathBuf, Arc<ByRealPath>>);
+pub(crate) struct Links<'a> {
+    settings: &'a Resolver,
+    by_repository: Memo<PathBuf, Arc<ByRealPath>>,
+}
 
-impl Links {
-    /// `path` is the file itself, or a link to it.
-    pub fn find(&self, vfs: &dyn Vfs, root: &Path, path: &Path) -> Option<Arc<LinkedFile>> {
-        let linked = self.0.get(root.into(), || Arc::new(search(vfs, root)));
+impl<'a> Links<'a> {
+    pub fn new(settings: &'a Resolver) -> Self {
+        Self { settings, by_repository: Memo::default() }
+    }
+
+    /// `path` is the file itself, or a link to it, in a module with these settings.
+    pub fn find(&self, vfs: &dyn Vfs, own: &Settings, path: &Path) -> Option<Arc<LinkedFile>> {
+        let root = &own.repository_root;
+        let search = || Arc::new(search(vfs, root, &self.settings.git_ignores(own)));
+        let linked = self.by_repository.get(root.clone(), search);
         if linked.is_empty() { None } else { linked.get(&vfs.resolve(path)?).cloned() }
     }
 }
@@ -38,14 +47,14 @@ fn is_module_file(path: &Path) -> bool {
 }
 
 /// Excluded modules count, since they use a file whether or not they are checked.
-fn search(vfs: &dyn Vfs, root: &Path) -> ByRealPath {
-    let (git, real_root) = (GitIgnores::new(root), vfs.resolve(root));
+fn search(vfs: &dyn Vfs, root: &Path, git: &GitIgnores) -> ByRealPath {
+    let real_root = vfs.resolve(root);
     let mut names: FxHashMap<PathBuf, Vec<PathBuf>> = FxHashMap::default();
     let mut pending = vec![root.to_path_buf()];
     while let Some(folder) = pending.pop() {
         for entry in vfs.list(&folder).unwrap_or_default() {
             match (entry.kind, entry.is_link) {
-                (EntryKind::Folder, false) if is_searched(vfs, &entry.path, &git) => {
+                (EntryKind::Folder, false) if is_searched(vfs, &entry.path, git) => {
                     pending.push(entry.path);
                 }
                 (EntryKind::File, true) if is_module_file(&entry.path) => {

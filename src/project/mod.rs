@@ -15,6 +15,7 @@ mod installed;
 mod links;
 mod load;
 mod lock_file;
+mod planning;
 mod providers;
 mod reach;
 mod reference;
@@ -38,9 +39,10 @@ pub(crate) use file_kind::FileKind;
 pub(crate) use files::Files;
 pub(crate) use formatted::{Formatting, files_to_format, format_file, format_source};
 pub(crate) use graph::{Edge, Graph, Node, NodeId, Program};
-pub(crate) use groups::{Group, Target, plan, plan_changes};
+pub(crate) use groups::{Group, Target};
 pub(crate) use links::{LinkedFile, Links, whole_code};
 pub(crate) use lock_file::LockFile;
+pub(crate) use planning::{Plan, plan, plan_changes};
 pub(crate) use providers::{ProviderUse, Providers, provider_name, source_of};
 pub(crate) use reach::{Changes, Reach, Survey};
 pub(crate) use reference::{Reference, Subject};
@@ -48,7 +50,7 @@ pub(crate) use sites::{Role, Site, each_site};
 pub(crate) use suites::Suite;
 pub(crate) use templates::{has_placeholder, is_named_by_generator};
 pub(crate) use terragrunt::{
-    Assembly, Dependency, Extra, Outline, Terragrunt, Unit, UnitSecrecy, is_unit_file,
+    Assembly, Dependency, Extra, Outline, Surveyed, Terragrunt, Unit, UnitSecrecy, is_unit_file,
 };
 pub(crate) use trees::Trees;
 

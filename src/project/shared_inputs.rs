@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
 use super::deployments::may_be_for_backend;
 use super::discover::{is_searched, module_files};
 use super::files::LARGEST_FILE;
@@ -28,44 +30,57 @@ pub(super) fn share(
     }
     let above = found.iter().flat_map(|file| file.ancestors().skip(2).take(2));
     let near_files: BTreeSet<_> = above.collect();
-    let mut taken = BTreeSet::new();
-    for (parent, targets) in by_parent {
-        let Some(first) = targets.first() else { continue };
-        let of_first = settings.for_folder(&first.folder);
-        let repository = &of_first.repository_root;
-        if !parent.starts_with(repository) || is_walked(&parent) && !near_files.contains(&*parent) {
-            continue;
-        }
-        let vfs = &Confined::new(vfs, repository, repository);
-        let files = files_in(vfs, settings, &settings.git_ignores(&of_first), &parent);
-        if files.is_empty() {
-            continue;
-        }
-        let keys = |path: &Path| -> Vec<_> {
-            let attributes = peek(vfs, path, Grammar::Variables).attributes;
-            attributes.iter().map(|it| it.name.text.clone()).collect()
-        };
-        let files: Vec<_> = files.into_iter().map(|path| (keys(&path), path)).collect();
-        let is_inside_module = module_files(vfs, &parent).next().is_some();
-        for target in targets {
-            let own = settings.for_folder(&target.folder);
-            let is_unit = vfs.kind(&target.folder.join("terragrunt.hcl")).is_some();
-            let declared = Declared::in_folder(vfs, &target.folder);
-            // A module inside another is most likely called by it.
-            if is_unit || !own.environments.is_empty() || is_inside_module && !declared.has_backend
-            {
-                continue;
-            }
-            for (keys, path) in &files {
-                let known = keys.iter().filter(|key| declared.variables.contains(*key));
-                if 2 * known.count() > keys.len() && !own.variable_files().any(|it| it == path) {
-                    target.variable_files.push(path.clone());
-                    taken.insert(path.clone());
-                }
-            }
-        }
-    }
+    let may_have_files = |parent: &Path| !is_walked(parent) || near_files.contains(parent);
+    let siblings: Vec<_> = by_parent.into_iter().filter(|(it, _)| may_have_files(it)).collect();
+    let taken: BTreeSet<_> = siblings
+        .into_par_iter()
+        .flat_map_iter(|(parent, targets)| share_in(vfs, settings, &parent, targets))
+        .collect();
     strays.retain(|path| !taken.contains(path));
+}
+
+/// The same for the targets that lie directly in `parent`. Gives the files that they took.
+fn share_in(
+    vfs: &dyn Vfs,
+    settings: &Resolver,
+    parent: &Path,
+    targets: Vec<&mut Target>,
+) -> Vec<PathBuf> {
+    let of_first = targets.first().map(|first| settings.for_folder(&first.folder));
+    let Some(of_first) = of_first.filter(|it| parent.starts_with(&it.repository_root)) else {
+        return Vec::new();
+    };
+    let vfs = &Confined::new(vfs, &of_first.repository_root, &of_first.repository_root);
+    let files = files_in(vfs, settings, &settings.git_ignores(&of_first), parent);
+    if files.is_empty() {
+        return Vec::new();
+    }
+    let keys = |path: &Path| -> Vec<_> {
+        let attributes = peek(vfs, path, Grammar::Variables).attributes;
+        attributes.iter().map(|it| it.name.text.clone()).collect()
+    };
+    let files: Vec<_> = files.into_par_iter().map(|path| (keys(&path), path)).collect();
+    let is_inside_module = module_files(vfs, parent).next().is_some();
+    let take = |target: &mut Target| {
+        let own = settings.for_folder(&target.folder);
+        let is_unit = vfs.kind(&target.folder.join("terragrunt.hcl")).is_some();
+        if is_unit || !own.environments.is_empty() {
+            return Vec::new();
+        }
+        let declared = Declared::in_folder(vfs, &target.folder);
+        // A module inside another is most likely called by it.
+        if is_inside_module && !declared.has_backend {
+            return Vec::new();
+        }
+        let fitting = files.iter().filter(|(keys, path)| {
+            let known = keys.iter().filter(|key| declared.variables.contains(*key));
+            2 * known.count() > keys.len() && !own.variable_files().any(|it| it == path)
+        });
+        let taken: Vec<_> = fitting.map(|(_, path)| path.clone()).collect();
+        target.variable_files.extend(taken.iter().cloned());
+        taken
+    };
+    targets.into_par_iter().flat_map_iter(take).collect()
 }
 
 /// The tfvars files of the folders in `parent` that hold no code, and of the folders in those.

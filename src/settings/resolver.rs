@@ -98,8 +98,10 @@ impl Resolver {
     pub fn for_folder(&self, folder: &Path) -> Arc<Settings> {
         let state = &mut *self.state();
         let settings = self.folder(state, folder).complete;
-        for remarks in folder.ancestors().filter_map(|above| state.held_back.remove(above)) {
-            state.log.add(remarks);
+        if !state.held_back.is_empty() {
+            for remarks in folder.ancestors().filter_map(|above| state.held_back.remove(above)) {
+                state.log.add(remarks);
+            }
         }
         settings
     }

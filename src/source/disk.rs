@@ -17,19 +17,39 @@ fn kind_of(file_type: fs::FileType) -> EntryKind {
     }
 }
 
+fn length(metadata: &fs::Metadata, limit: u64) -> io::Result<usize> {
+    if !metadata.is_file() {
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, "not a regular file"));
+    }
+    if metadata.len() > limit {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    Ok(metadata.len() as usize)
+}
+
+fn contents(file: fs::File, length: usize, limit: u64) -> io::Result<Vec<u8>> {
+    let (mut bytes, mut file) = (vec![0; length + 1], file.take(limit));
+    // One that is interrupted is tried again below, as is one that fails.
+    let count = file.read(&mut bytes).ok();
+    bytes.truncate(count.unwrap_or(0));
+    // A read that had room for more and stopped at the stated length has met the end.
+    if count != Some(length) {
+        file.read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
+}
+
 impl Vfs for Disk {
     fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
         // Asked before opening, because opening a pipe blocks.
-        let metadata = fs::metadata(path)?;
-        if !metadata.is_file() {
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, "not a regular file"));
-        }
-        if metadata.len() > limit {
-            return Err(io::ErrorKind::FileTooLarge.into());
-        }
-        let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
-        fs::File::open(path)?.take(limit).read_to_end(&mut bytes)?;
-        Ok(bytes)
+        let length = length(&fs::metadata(path)?, limit)?;
+        contents(fs::File::open(path)?, length, limit)
+    }
+
+    fn read_listed(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        let file = fs::File::open(path)?;
+        let length = length(&file.metadata()?, limit)?;
+        contents(file, length, limit)
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<Entry>> {

@@ -45,7 +45,12 @@ impl Vfs for Overlay {
         let Ok(mut entries) = self.named.list(folder) else { return self.below.list(folder) };
         entries.extend(self.below.list(folder).unwrap_or_default());
         entries.sort_by(|a, b| a.path.as_os_str().cmp(b.path.as_os_str()));
-        entries.dedup_by(|a, b| a.path == b.path);
+        entries.dedup_by(|below, named| {
+            let is_same = below.path == named.path;
+            // A new file does not make a plain folder of the link that it lies behind.
+            named.is_link |= is_same && below.is_link && named.kind == EntryKind::Folder;
+            is_same
+        });
         Ok(entries)
     }
 

@@ -33,6 +33,11 @@ pub(crate) trait Vfs: Send + Sync {
     /// Reads a regular file. One longer than `limit` bytes is `ErrorKind::FileTooLarge`.
     fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>>;
 
+    /// The same for a path that a listing showed to be a regular file.
+    fn read_listed(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        self.read(path, limit)
+    }
+
     /// A folder's entries, sorted by name.
     fn list(&self, folder: &Path) -> io::Result<Vec<Entry>>;
 
@@ -49,6 +54,11 @@ pub(crate) trait Vfs: Send + Sync {
 
     /// Whether the files have changed so that nobody wants the result of reading them any more.
     fn is_stale(&self) -> bool {
+        false
+    }
+
+    /// Whether it lists each folder only once.
+    fn remembers(&self) -> bool {
         false
     }
 

@@ -47,7 +47,8 @@ impl Changes {
         changes
     }
 
-    pub(super) fn has_data(&self) -> bool {
+    /// Whether anything but the code of modules has changed.
+    pub fn has_data(&self) -> bool {
         !self.data.is_empty()
     }
 

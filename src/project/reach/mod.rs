@@ -14,7 +14,7 @@ pub(super) use changes::nearest_module;
 use named_paths::NamedPath;
 use pattern::Pattern;
 
-use super::discover::module_files;
+use super::discover::is_module_file;
 use super::files::LARGEST_FILE;
 use super::{FileKind, Outline, Target, source_scan};
 use crate::bug;
@@ -36,12 +36,27 @@ impl Reach {
         self.modules.iter().any(|folder| changes.touch_module(folder))
             || self.patterns.iter().any(|pattern| changes.touch(pattern))
     }
+
+    /// All that lies in a unit's folder is copied along with its module.
+    fn with_paths_of(mut self, unit: &Outline) -> Self {
+        let paths = || unit.paths.iter().chain([&unit.origin]);
+        self.patterns.extend(paths().map(|path| Pattern::whole(path)));
+        self.modules.extend(paths().cloned());
+        self
+    }
+}
+
+fn module_of(unit: &Outline) -> Target {
+    let folder = unit.module.as_ref().unwrap_or(&unit.origin).clone();
+    Target { folder, variable_files: Vec::new() }
 }
 
 /// Works out reaches, and reads each module once for all of them.
 pub(crate) struct Survey<'a> {
     vfs: &'a dyn Vfs,
     settings: &'a Resolver,
+    /// Whether it is worth finding out which files cannot name a path outside their folder.
+    looks_for_climbs: bool,
     leads: Memo<PathBuf, Arc<Leads>>,
     /// By file.
     named: Memo<PathBuf, Arc<[NamedPath]>>,
@@ -60,31 +75,39 @@ struct Leads {
 
 impl<'a> Survey<'a> {
     pub fn new(vfs: &'a dyn Vfs, settings: &'a Resolver) -> Self {
-        Self { vfs, settings, leads: Memo::default(), named: Memo::default() }
+        let (leads, named) = Default::default();
+        Self { vfs, settings, looks_for_climbs: false, leads, named }
+    }
+
+    pub fn for_changes(vfs: &'a dyn Vfs, settings: &'a Resolver, changes: &Changes) -> Self {
+        Self { looks_for_climbs: changes.has_data(), ..Self::new(vfs, settings) }
     }
 
     pub fn reach(&self, root: &Target) -> Reach {
         self.reach_through(root, |_, _| true)
     }
 
-    /// Asks the reach, but parses only the files that could name a changed one.
-    pub fn is_touched(&self, root: &Target, changes: &Changes) -> bool {
-        let may_matter = |folder: &Path, may_leave: bool| {
-            (may_leave && changes.has_data())
-                || changes.has_data_under(folder)
-                || changes.has_data_under(&root.folder)
-        };
-        changes.touch_module(&root.folder)
-            || self.reach_through(root, may_matter).is_touched_by(changes)
+    pub fn reach_of_unit(&self, unit: &Outline) -> Reach {
+        self.reach(&module_of(unit)).with_paths_of(unit)
     }
 
-    /// All that lies in a unit's folder is copied along with its module.
-    pub fn reach_of_unit(&self, unit: &Outline) -> Reach {
-        let folder = unit.module.as_ref().unwrap_or(&unit.origin).clone();
-        let mut reach = self.reach(&Target { folder, variable_files: Vec::new() });
-        reach.patterns.extend(unit.paths.iter().chain([&unit.origin]).map(|it| Pattern::whole(it)));
-        reach.modules.extend(unit.paths.iter().chain([&unit.origin]).cloned());
-        reach
+    pub fn is_touched(&self, root: &Target, changes: &Changes) -> bool {
+        changes.touch_module(&root.folder)
+            || self.reach_towards(root, changes).is_touched_by(changes)
+    }
+
+    pub fn is_unit_touched(&self, unit: &Outline, changes: &Changes) -> bool {
+        self.reach_towards(&module_of(unit), changes).with_paths_of(unit).is_touched_by(changes)
+    }
+
+    /// Parses only the files that could name a changed one.
+    fn reach_towards(&self, root: &Target, changes: &Changes) -> Reach {
+        self.reach_through(root, |folder, may_leave| {
+            changes.has_data()
+                && (may_leave
+                    || changes.has_data_under(folder)
+                    || changes.has_data_under(&root.folder))
+        })
     }
 
     fn reach_through(&self, root: &Target, is_parsed: impl Fn(&Path, bool) -> bool) -> Reach {
@@ -124,7 +147,8 @@ impl<'a> Survey<'a> {
         let confined = Confined::new(self.vfs, &bounds, folder);
         let checkouts = self.settings.checkouts(folder);
         let (mut leads, mut has_linked_folder) = (Leads::default(), false);
-        for link in self.vfs.list(folder).unwrap_or_default().iter().filter(|it| it.is_link) {
+        let entries = self.vfs.list(folder).unwrap_or_default();
+        for link in entries.iter().filter(|it| it.is_link) {
             let is_folder = link.kind == EntryKind::Folder;
             has_linked_folder |= is_folder;
             // The target may be what was deleted.
@@ -132,9 +156,8 @@ impl<'a> Survey<'a> {
             let targets = written.into_iter().chain(self.vfs.resolve(&link.path));
             leads.link_targets.extend(targets.filter(|_| !is_folder));
         }
-        for file in
-            module_files(self.vfs, folder).filter(|it| !it.is_link || confined.admits(&it.path))
-        {
+        let code = entries.into_iter().filter(is_module_file);
+        for file in code.filter(|it| !it.is_link || confined.admits(&it.path)) {
             let text = self.vfs.read(&file.path, LARGEST_FILE).unwrap_or_default();
             let mut climbs_of_calls = 0;
             for (source, written) in source_scan::local_sources(&text, folder) {
@@ -147,7 +170,9 @@ impl<'a> Survey<'a> {
             }
             let checked_out = source_scan::checked_out(&text, &checkouts);
             leads.callees.extend(checked_out.filter_map(|it| confined.resolve(&it)));
-            let may_leave = has_linked_folder || source_scan::may_climb(&text, climbs_of_calls);
+            let may_leave = !self.looks_for_climbs
+                || has_linked_folder
+                || source_scan::may_climb(&text, climbs_of_calls);
             leads.files.push((file.path, may_leave));
         }
         for test in super::suites::test_files(self.vfs, self.settings, folder) {
@@ -157,6 +182,10 @@ impl<'a> Survey<'a> {
                     leads.callees_as_written.push(written);
                 }
             }
+        }
+        for folders in [&mut leads.callees, &mut leads.callees_as_written] {
+            folders.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+            folders.dedup();
         }
         leads
     }

@@ -51,12 +51,16 @@ fn unknown() -> Value {
     Value::unknown(Type::Any)
 }
 
+/// A repository's root, and all its units.
+pub(crate) type Surveyed = Option<(PathBuf, Vec<Arc<Outline>>)>;
+
 /// What units do to the modules that are checked without them. It searches each repository on first
 /// use, which most runs never reach.
 pub(crate) struct Terragrunt<'a> {
     /// What the run was asked to check, and what it found there.
     paths: &'a [PathBuf],
     groups: &'a [Group],
+    surveyed: &'a Surveyed,
     /// By repository.
     surveys: Memo<PathBuf, Arc<Survey>>,
     /// By folder.
@@ -65,7 +69,13 @@ pub(crate) struct Terragrunt<'a> {
 
 impl<'a> Terragrunt<'a> {
     pub fn new(paths: &'a [PathBuf], groups: &'a [Group]) -> Self {
-        Self { paths, groups, surveys: Memo::default(), variable_files: Memo::default() }
+        let (surveys, variable_files) = Default::default();
+        Self { paths, groups, surveyed: &None, surveys, variable_files }
+    }
+
+    /// Spares it a search that planning has made.
+    pub fn knowing(self, surveyed: &'a Surveyed) -> Self {
+        Self { surveyed, ..self }
     }
 
     pub fn uses(&self, vfs: &dyn Vfs, settings: &Resolver, folder: &Path) -> bool {
@@ -110,8 +120,11 @@ impl<'a> Terragrunt<'a> {
             if self.paths.iter().any(|path| path == root) {
                 return Survey::of(self.groups.iter().flat_map(|group| &group.units)).into();
             }
+            if let Some((_, units)) = self.surveyed.as_ref().filter(|(known, _)| known == root) {
+                return Survey::of(units.iter()).into();
+            }
             let mut found = Discovery::default();
-            found.walk(vfs, settings, root);
+            found.walk_on_this_thread(vfs, settings, root);
             Survey::of(Outline::all_on_this_thread(vfs, settings, &found.other_files).iter()).into()
         })
     }
