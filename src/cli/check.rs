@@ -87,12 +87,13 @@ fn check_files(runner: &Runner, arguments: &Arguments, output: &OutputFlags) -> 
     let (files, mut given): (&dyn Vfs, _) = match &commit {
         Some(commit) if commit.changed.is_empty() => return Ok(Status::Clean),
         Some(commit) => (&*commit.files, commit.changed.clone()),
-        None => (&Disk, arguments.paths.clone()),
+        None if arguments.fixes.are_given() => (&Disk, arguments.paths.clone()),
+        None => (&*runner.disk, arguments.paths.clone()),
     };
     given.extend(arguments.baseline.swallowed_folder().cloned());
     let targets = runner.targets(&given, !arguments.affected)?;
     if !arguments.affected {
-        refuse_empty_paths(runner, &targets)?;
+        refuse_empty_paths(files, runner, &targets)?;
     }
     if let Some(status) = arguments.fixes.run(runner, &targets, arguments.affected)? {
         return Ok(status);
@@ -134,8 +135,8 @@ fn check_buffer(
 
 /// A job whose path has gone stale must not pass for ever. Files of other kinds may stand beside
 /// ours, since a shell's pattern or a list of changes brings them along.
-fn refuse_empty_paths(runner: &Runner, targets: &[PathBuf]) -> Result<(), String> {
-    let is_empty = |path: &&PathBuf| !project::holds_any_file(&Disk, &runner.settings, path);
+fn refuse_empty_paths(files: &dyn Vfs, runner: &Runner, targets: &[PathBuf]) -> Result<(), String> {
+    let is_empty = |path: &&PathBuf| !project::holds_any_file(files, &runner.settings, path);
     let empty: Vec<_> = targets.iter().filter(is_empty).collect();
     let is_all = empty.len() == targets.len();
     let Some(path) = empty.into_iter().find(|path| is_all || path.is_dir()) else { return Ok(()) };

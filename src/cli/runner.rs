@@ -13,7 +13,7 @@ use crate::pipeline::{self, Report, Request};
 use crate::report::text::counted;
 use crate::report::{self, Format, Presentation};
 use crate::settings::{Overrides, Resolver};
-use crate::source::{Disk, Vfs, paths, without_number};
+use crate::source::{Disk, Remembered, Vfs, paths, remembering, without_number};
 
 /// The evaluator recurses. Pages of a stack that are never touched cost nothing.
 const STACK_BYTES: usize = 64 << 20;
@@ -21,6 +21,8 @@ const STACK_BYTES: usize = 64 << 20;
 pub(super) struct Runner {
     pub working_folder: PathBuf,
     pub settings: Resolver,
+    /// What the settings are read through. Only a run that writes nothing may list folders by it.
+    pub disk: Arc<Remembered<&'static Disk>>,
     pub pool: ThreadPool,
     /// Nothing is said but findings and errors.
     pub is_quiet: bool,
@@ -54,10 +56,11 @@ impl Runner {
     pub fn new(flags: &SettingsFlags) -> Result<Self, String> {
         let working_folder = working_folder()?;
         let overrides = flags.overrides(&working_folder)?;
-        let settings = Resolver::new(Arc::new(Disk), &working_folder, overrides);
+        let disk = Arc::new(Remembered::new(&Disk));
+        let settings = Resolver::new(disk.clone(), &working_folder, overrides);
         let pool = thread_pool(flags.jobs)?;
         let (flags, mistakes) = (flags.clone(), Mistakes::Drawn);
-        Ok(Self { working_folder, settings, pool, is_quiet: false, flags, mistakes })
+        Ok(Self { working_folder, settings, disk, pool, is_quiet: false, flags, mistakes })
     }
 
     /// Settings from the same flags, but for what `change` does to them.
@@ -119,8 +122,10 @@ impl Runner {
         let (settings, working_folder) = (&self.settings, self.working_folder.as_path());
         let bar = (!self.is_quiet && std::io::stderr().is_terminal()).then(ProgressBar::start);
         let progress = &|done, total| bar.iter().for_each(|bar| bar.show(done, total));
-        self.pool
-            .install(|| work(&Request { vfs, settings, working_folder, paths, affected, progress }))
+        remembering(vfs, |vfs| {
+            let request = Request { vfs, settings, working_folder, paths, affected, progress };
+            self.pool.install(|| work(&request))
+        })
     }
 }
 
