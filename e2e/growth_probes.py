@@ -73,6 +73,10 @@ MOVES = each(moved("aws_sqs_queue.old§i", "aws_sqs_queue.new§i"))
 CALLS = each(call("old§i"))
 REMOTE_CALLS = each(call("old§i", "example.com/a/b/c"))
 WRONG = queue("q§i", "delay_seconds = 1000")
+ALIASES = each(block('provider "aws"', 'alias = "a§i"', 'region = "eu-west-1"'))
+ALIASED = each(queue("q§i", "provider = aws.a§i", 'name = "q§i"'))
+PASSED = "providers = {«aws.a§i = aws.a§i\n»}"
+EXPECTED = "aws = { configuration_aliases = [«aws.a§i,»] }"
 LEGACY = block('output "o§i"', 'value = "${path.module}"')
 FIX = "check --extend-select legacy --diff"
 VPC = resource("aws_vpc.main", 'cidr_block = "10.0.0.0/8"')
@@ -106,9 +110,16 @@ PROBES = {
     "test-runs": Probe(
         {"main.tf": CHILD, "a.tftest.hcl": each(block('run "r§i"', 'variables { name = "q§i" }'))}
     ),
-    "providers": module(
-        each(block('provider "aws"', 'alias = "a§i"'), queue("q§i", "provider = aws.a§i"))
+    "providers": module(ALIASES, ALIASED),
+    "providers-findings": module(ALIASES, ALIASED.replace("}", "delay = 1\n}")),
+    "providers-idle": module(ALIASES.replace("}", "regio = 1\n}")),
+    "providers-passed": Probe(
+        {
+            "main.tf": ALIASES + block('module "m"', 'source = "./child"', PASSED),
+            "child/main.tf": block("terraform", block("required_providers", EXPECTED)) + ALIASED,
+        }
     ),
+    "providers-remote-calls": module(ALIASES, REMOTE_CALLS),
     "resource-chain": module(CHAIN, resource("terraform_data.r§n")),
     "moved": module(RENAMED, MOVES),
     "imports": module(QUEUES, each(block("import", "to = aws_sqs_queue.old§i", 'id = "§i"'))),
@@ -139,6 +150,10 @@ PROBES = {
         }
     ),
     "excludes": Probe({"r§i/main.tf": WRONG, ".terravet.hcl": 'exclude = [«"r§i/old/**",»]'}),
+    "affected": Probe(
+        {"r§i/main.tf": call("m", "../m§i"), "m§i/main.tf": CHILD}, "check --affected m0/main.tf"
+    ),
+    "affected-units": units()._replace(command="check --affected live/u0/terragrunt.hcl"),
     "fix-file": module(each(LEGACY), command=FIX),
     "fix-roots": Probe({"r§i/main.tf": LEGACY}, FIX),
     "fix-linked": Probe({"shared/a.tf": LEGACY, "r§i/a.tf": "-> ../shared/a.tf"}, FIX),
@@ -229,6 +244,7 @@ PROBES = {
         "", QUEUES + each(block("import", "to = aws_sqs_queue.old§i", 'id = "§i"'))
     ),
     "diff-replaced": change(QUEUES, QUEUES.replace('"q§i"', '"r§i"')),
+    "diff-providers": change(ALIASES + ALIASED, ALIASES.replace("west", "north") + ALIASED),
     "diff-calls": change(CALLS, CALLS.replace("old", "new")),
     "diff-remote-calls": change(REMOTE_CALLS, REMOTE_CALLS.replace("old", "new")),
     "diff-unknown-counts": change(

@@ -78,13 +78,11 @@ impl<'a> Expander<'a> {
     /// For a call whose module we cannot see into.
     pub fn handed_down(&self, frame: &Rc<Frame<'a>>, call: &Call, key: &Key) -> HandedDown {
         let inherited = frame.lineage().flat_map(|above| {
-            let blocks = above.loaded.module.providers.iter().map(|it| (&it.name.text, &it.alias));
-            let passed = above.call().into_iter().flat_map(|call| call.providers.iter().flatten());
-            blocks.chain(passed.map(|(inner, _)| (&inner.name, &inner.alias)))
+            let blocks = above.graph.aliases.blocks(None).iter().map(|it| &it.name.text);
+            blocks.chain(passed_to(above, None).iter().map(|(inner, _)| &inner.name))
         });
         let inherited = inherited
-            .filter(|(_, alias)| alias.is_none())
-            .map(|(name, _)| ((name.clone(), None), self.configuration((frame, key), name, None)));
+            .map(|name| ((name.clone(), None), self.configuration((frame, key), name, None)));
         let passed = call.providers.iter().flatten().map(|(inner, given)| {
             let configuration = self.configuration((frame, key), &given.name, Some(given));
             ((inner.name.clone(), inner.alias.clone()), configuration)
@@ -99,18 +97,15 @@ impl<'a> Expander<'a> {
 
     /// Modules may have their own names for one provider, so the trail goes by its source.
     fn trace(&self, frame: &Frame<'a>, wanted: Wanted<'_>) -> Configuration {
-        let is_wanted = |name: &str, alias: &Option<Str>| {
-            alias.as_ref() == wanted.alias && self.source(frame, name) == *wanted.source
-        };
-        let mut passed = frame.call().into_iter().flat_map(|call| call.providers.iter().flatten());
-        let passed = passed.find(|(inner, _)| is_wanted(&inner.name, &inner.alias));
-        let blocks = frame.loaded.module.providers.iter();
-        let block =
-            blocks.filter(|block| is_wanted(&block.name.text, &block.alias)).find(|block| {
-                // An empty block only declares what the caller passes.
-                let is_empty = block.body.attributes.is_empty() && block.body.blocks.is_empty();
-                !is_empty || (passed.is_none() && !frame.is_alone())
-            });
+        let alias = wanted.alias.map(Str::as_str);
+        let is_wanted = |name: &str| self.source(frame, name) == *wanted.source;
+        let passed = passed_to(frame, alias).iter().find(|(inner, _)| is_wanted(&inner.name));
+        let blocks = frame.graph.aliases.blocks(alias).iter();
+        let block = blocks.filter(|block| is_wanted(&block.name.text)).find(|block| {
+            // An empty block only declares what the caller passes.
+            let is_empty = block.body.attributes.is_empty() && block.body.blocks.is_empty();
+            !is_empty || (passed.is_none() && !frame.is_alone())
+        });
         let own = |name: Str| {
             let item = Item::Provider { name, alias: wanted.alias.cloned() };
             Some(frame.address.instance(item, wanted.address_key()?))
@@ -135,6 +130,17 @@ impl<'a> Expander<'a> {
             let key = wanted.key.as_ref().map(Value::fingerprint);
             Configuration::Unknown(hash_of((wanted.source, wanted.alias, key)))
         })
+    }
+}
+
+/// What the call that made a frame passes under an alias, for any provider.
+fn passed_to<'f>(
+    frame: &'f Frame<'_>,
+    alias: Option<&'f str>,
+) -> &'f [&'f (ProviderReference, ProviderReference)] {
+    match &frame.inputs {
+        Inputs::Caller { frame: caller, call, .. } => caller.graph.aliases.passed(call, alias),
+        _ => &[],
     }
 }
 

@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::providers::Aliases;
 use super::{ModuleId, Project, Reference, Role, Subject, each_site};
 use crate::address::Item;
 use crate::module::{Call, Module, Output, Resource, Variable};
@@ -99,6 +100,7 @@ pub(crate) struct Graph<'a> {
     pub order: Vec<NodeId>,
     /// Some references form a loop. One through a module call need not be a cycle.
     pub has_loop: bool,
+    pub aliases: Aliases<'a>,
     ids: FxHashMap<Key<'a>, NodeId>,
     /// By the names of the call and the input.
     arguments: FxHashMap<(&'a str, &'a str), &'a Attribute>,
@@ -119,8 +121,8 @@ impl<'a> Graph<'a> {
                 .map(|argument| ((name.as_str(), argument.name.text.as_str()), &**argument))
         });
         let arguments = arguments.collect();
-        let mut graph =
-            Self { edges: Vec::new(), order: Vec::new(), has_loop: false, nodes, ids, arguments };
+        let (edges, order, aliases) = (Vec::new(), Vec::new(), Aliases::of(module));
+        let mut graph = Self { edges, order, has_loop: false, nodes, ids, arguments, aliases };
         let mut edges = vec![Vec::new(); graph.nodes.len()];
         each_site(module, &mut |expr, site| {
             let owner = site.owner.filter(|_| site.role != Role::Afterwards);

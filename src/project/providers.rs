@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::{FileKind, LoadedModule, LockFile, ModuleId, Project};
-use crate::module::{ParsedFile, Resource};
+use crate::module::{Call, Module, ParsedFile, ProviderConfig, ProviderReference, Resource};
 use crate::schema::{Provider, ProviderSource, Samples, Selection, Wanted};
 use crate::settings::Dialect;
 use crate::source::Str;
@@ -23,6 +23,44 @@ pub(crate) struct ProviderUse {
 #[derive(Debug, Default)]
 pub(crate) struct Providers {
     by_module: FxHashMap<ModuleId, Vec<(Str, Arc<ProviderUse>)>>,
+}
+
+/// A module's `provider` blocks and what its calls pass, by alias.
+pub(crate) struct Aliases<'a> {
+    blocks: FxHashMap<Option<&'a str>, Vec<&'a ProviderConfig>>,
+    /// By the name of the call, and the alias in the called module.
+    passed: FxHashMap<(&'a str, Option<&'a str>), Vec<&'a Passed>>,
+}
+
+/// A configuration as the called module names it, and as its caller does.
+type Passed = (ProviderReference, ProviderReference);
+
+impl<'a> Aliases<'a> {
+    pub(super) fn of(module: &'a Module) -> Self {
+        let mut all = Self { blocks: FxHashMap::default(), passed: FxHashMap::default() };
+        for block in &module.providers {
+            all.blocks.entry(block.alias.as_deref()).or_default().push(block);
+        }
+        for call in module.calls.values() {
+            for pair in call.providers.iter().flatten() {
+                let key = (call.name.text.as_str(), pair.0.alias.as_deref());
+                all.passed.entry(key).or_default().push(pair);
+            }
+        }
+        all
+    }
+
+    /// Of any provider, in the order written.
+    pub fn blocks<'s>(&'s self, alias: Option<&'s str>) -> &'s [&'s ProviderConfig] {
+        let blocks: &FxHashMap<Option<&'s str>, Vec<&'s ProviderConfig>> = &self.blocks;
+        blocks.get(&alias).map_or(&[], Vec::as_slice)
+    }
+
+    /// Likewise.
+    pub fn passed<'s>(&'s self, call: &'s Call, alias: Option<&'s str>) -> &'s [&'s Passed] {
+        let passed: &FxHashMap<(&'s str, Option<&'s str>), Vec<&'s Passed>> = &self.passed;
+        passed.get(&(call.name.text.as_str(), alias)).map_or(&[], Vec::as_slice)
+    }
 }
 
 /// Equal for two trees that judge a module's own text alike.
