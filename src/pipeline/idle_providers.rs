@@ -1,9 +1,11 @@
 //! Terraform loads a `provider` block that nothing uses, but never evaluates it.
 
-use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::diagnostic::{Basis, Diagnostic, Doubt, RuleId, Severity};
-use crate::module::{ProviderConfig, ProviderReference};
+use crate::module::ProviderConfig;
 use crate::project::{LoadedModule, Project, provider_name};
 use crate::source::{FileId, Span};
 
@@ -21,18 +23,18 @@ pub(super) fn doubt(project: &Project<'_>, diagnostics: &mut [Diagnostic]) {
     if errors.peek().is_none() {
         return;
     }
-    // By header. One block may be in several modules, as Terragrunt puts them together.
-    let mut blocks: FxHashMap<FileId, FxHashMap<Span, (Span, bool)>> = FxHashMap::default();
-    for loaded in &project.modules {
+    // By where each starts. One block may be in several modules, as Terragrunt puts them together.
+    let mut blocks: FxHashMap<FileId, BTreeMap<u32, (Span, bool)>> = FxHashMap::default();
+    for loaded in project.modules.iter().filter(|it| !it.module.providers.is_empty()) {
+        let is_used = uses(loaded);
         for config in &loaded.module.providers {
-            let in_file = blocks.entry(config.header.file).or_default();
-            let entry = in_file.entry(config.header).or_insert((extent(config), false));
-            entry.1 |= is_used(loaded, config);
+            let (in_file, extent) = (blocks.entry(config.header.file).or_default(), extent(config));
+            in_file.entry(config.header.start).or_insert((extent, false)).1 |= is_used(config);
         }
     }
     let is_idle = |place: Span| {
-        let mut in_file = blocks.get(&place.file).into_iter().flat_map(|it| it.values());
-        in_file.any(|(extent, is_used)| !is_used && extent.contains(place))
+        let nearest = blocks.get(&place.file).and_then(|it| it.range(..=place.start).next_back());
+        nearest.is_some_and(|(_, (extent, is_used))| !is_used && extent.contains(place))
     };
     for error in errors {
         if error.places().any(is_idle) {
@@ -48,23 +50,30 @@ fn extent(config: &ProviderConfig) -> Span {
     settings.filter(|it| it.file == config.header.file).fold(config.header, Span::to)
 }
 
-fn is_used(loaded: &LoadedModule, config: &ProviderConfig) -> bool {
-    let (module, name) = (&loaded.module, &config.name.text);
-    // Resources go to a default configuration unasked, in called modules too.
-    let Some(alias) = &config.alias else {
-        return !module.calls.is_empty()
-            || !module.imports.is_empty()
-            || !module.actions.is_empty()
-            || module.resources.values().any(|resource| provider_name(resource) == name);
-    };
-    let is_it = |it: &ProviderReference| it.name == *name && it.alias == config.alias;
+/// Tells whether a module uses one of its blocks.
+fn uses(loaded: &LoadedModule) -> impl Fn(&ProviderConfig) -> bool {
+    let module = &loaded.module;
     let passed = module.calls.values().flat_map(|call| call.providers.iter().flatten());
-    let mut chosen = (module.resources.values().flat_map(|resource| &resource.provider))
+    let chosen = (module.resources.values().flat_map(|resource| &resource.provider))
         .chain(module.imports.iter().flat_map(|import| &import.provider))
         .chain(passed.map(|(_, given)| given));
+    let mut chosen: FxHashSet<_> =
+        chosen.filter_map(|it| Some((it.name.as_str(), it.alias.as_deref()?))).collect();
     // OpenTofu's `provider::aws::west::arn_parse`.
-    let function = format!("provider::{name}::{alias}::");
-    chosen.any(is_it)
-        || module.actions.iter().any(|action| action.body.attribute("provider").is_some())
-        || loaded.files.iter().any(|file| file.source.text.contains(&function))
+    let functions = loaded.files.iter().flat_map(|it| it.source.text.split("provider::").skip(1));
+    chosen.extend(functions.filter_map(|text| {
+        let (name, rest) = text.split_once("::")?;
+        Some((name, rest.split_once("::")?.0))
+    }));
+    let may_be_any = module.actions.iter().any(|it| it.body.attribute("provider").is_some());
+    move |ProviderConfig { name, alias, .. }| match alias {
+        Some(alias) => may_be_any || chosen.contains(&(name.text.as_str(), alias.as_str())),
+        // Resources go to a default configuration unasked, in called modules too.
+        None => {
+            !module.calls.is_empty()
+                || !module.imports.is_empty()
+                || !module.actions.is_empty()
+                || module.resources.values().any(|resource| provider_name(resource) == name.text)
+        }
+    }
 }

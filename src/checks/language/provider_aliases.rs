@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::checks::{Check, Context, LooksAt};
 use crate::diagnostic::{Diagnostic, Doubt, RuleId};
-use crate::module::{Module, ProviderReference};
+use crate::module::Module;
 use crate::project::Callee;
 use crate::suggest;
 
@@ -30,13 +30,9 @@ fn aliases<'a>(module: &'a Module, provider: &'a str) -> impl Iterator<Item = &'
         .filter_map(|alias| alias.as_deref())
 }
 
-fn is_passed(pairs: &[(ProviderReference, ProviderReference)], wanted: &ProviderReference) -> bool {
-    pairs.iter().any(|(inner, _)| inner.name == wanted.name && inner.alias == wanted.alias)
-}
-
 fn check(cx: &mut Context<'_>) {
     let (loaded, project) = (cx.loaded, cx.program.project);
-    let module = &loaded.module;
+    let (module, program, graph) = (&loaded.module, cx.program, cx.graph());
     let used = (module.resources.values().flat_map(|resource| &resource.provider))
         .chain(module.imports.iter().flat_map(|import| &import.provider))
         .chain(
@@ -51,11 +47,11 @@ fn check(cx: &mut Context<'_>) {
         .iter()
         .filter_map(|it| Some((&it.name.text, it.alias.as_deref()?)))
         .collect();
+    let expected = module.required_providers.values().flat_map(|it| &it.configuration_aliases);
+    seen.extend(expected.filter_map(|it| Some((&it.name, it.alias.as_deref()?))));
     for reference in used {
         let Some(alias) = reference.alias.as_deref() else { continue };
-        if !seen.insert((&reference.name, alias))
-            || aliases(module, &reference.name).any(|known| known == alias)
-        {
+        if !seen.insert((&reference.name, alias)) {
             continue;
         }
         let nearest = suggest::nearest(alias, aliases(module, &reference.name));
@@ -85,12 +81,11 @@ fn check(cx: &mut Context<'_>) {
         for expected in
             callee.required_providers.values().flat_map(|required| &required.configuration_aliases)
         {
-            let is_own = callee
-                .providers
-                .iter()
-                .any(|config| config.name.text == expected.name && config.alias == expected.alias);
             let Some(alias) = &expected.alias else { continue };
-            if !is_own && !is_passed(call.providers.as_deref().unwrap_or_default(), expected) {
+            let own = program.graph(*id).aliases.blocks(Some(alias));
+            let passed = graph.aliases.passed(call, Some(alias));
+            let is_own = own.iter().any(|config| config.name.text == expected.name);
+            if !is_own && !passed.iter().any(|(inner, _)| inner.name == expected.name) {
                 let message = format!(
                     "`module.{}` needs the provider configuration `{}.{alias}`",
                     call.name.text, expected.name
