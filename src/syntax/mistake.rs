@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::{MOST_TOKENS, MOST_VALUES};
 use crate::diagnostic::{Diagnostic, RuleId};
 use crate::source::{FileId, Span};
 
@@ -39,6 +40,16 @@ impl Mistake {
     pub fn too_deep(range: Range<usize>) -> Box<Self> {
         let message = "this is nested or chained too deeply for terravet, so it went unchecked";
         Self::new(range, message, "split it into smaller local values").of_kind(MistakeKind::Limit)
+    }
+
+    pub fn too_many_values(range: Range<usize>) -> Box<Self> {
+        let message = format!("this holds over {MOST_VALUES} values, which is too many to read");
+        Self::new(range, message, "split it into smaller values").of_kind(MistakeKind::Limit)
+    }
+
+    pub fn too_many_tokens() -> Box<Self> {
+        let message = format!("it has over {MOST_TOKENS} tokens");
+        Self::new(0..0, message, "split it into smaller files").of_kind(MistakeKind::Limit)
     }
 
     pub fn not_utf8(at: usize) -> Box<Self> {

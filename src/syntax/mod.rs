@@ -23,6 +23,11 @@ use mistake::{Checked, Mistake, Place};
 /// No tree is deeper than this, so it is safe to walk one by recursion.
 const MAX_TREE_DEPTH: usize = 256;
 
+/// In one argument. No value may have more elements, and each takes some hundred bytes to parse.
+const MOST_VALUES: usize = 1_000_000;
+/// In a file whose tokens are wanted.
+pub(crate) const MOST_TOKENS: usize = 4_000_000;
+
 /// What a file is for. JSON needs this to tell blocks from arguments and templates from text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Grammar {

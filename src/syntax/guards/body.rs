@@ -45,6 +45,7 @@ impl Scanner<'_> {
     fn value(&mut self, start: usize, name: usize) -> Checked {
         self.take(1);
         let first_token = self.recorded();
+        self.values = 0;
         self.expression()?;
         self.record_item(name, first_token, true);
         self.pieces.push(Piece::Sound(start..self.token_end));

@@ -18,6 +18,8 @@ pub(super) struct Scanner<'a> {
     pub token_end: usize,
     pub ignores_line_breaks: bool,
     pub depth: usize,
+    /// How many have been passed in the current argument.
+    pub values: usize,
     /// The innermost bracket or interpolation that is open within the current argument.
     pub open: Option<usize>,
     pub comments: Vec<Range<usize>>,
@@ -51,6 +53,7 @@ impl<'a> Scanner<'a> {
             token_end: 0,
             ignores_line_breaks: false,
             depth: 0,
+            values: 0,
             open: None,
             comments: Vec::new(),
             mistakes: Vec::new(),

@@ -1,6 +1,7 @@
 //! Expressions other than templates.
 
 use super::cursor::{Outer, Scanner};
+use crate::syntax::MOST_VALUES;
 use crate::syntax::mistake::{Checked, Mistake};
 
 /// Any run of digits up to this long fits hcl-edit's integers.
@@ -35,6 +36,12 @@ impl Scanner<'_> {
     }
 
     fn term(&mut self) -> Checked {
+        self.values += 1;
+        if self.values > MOST_VALUES {
+            self.values = 0;
+            let open = self.open.map(|open| open..open + 1);
+            return Err(Mistake::too_many_values(open.unwrap_or_else(|| self.next_token())));
+        }
         match self.rest() {
             [b'"', ..] => self.quoted()?,
             [b'<', b'<', ..] => self.heredoc()?,

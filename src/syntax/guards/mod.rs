@@ -58,7 +58,7 @@ pub(super) fn scan_tokens(text: &str, invalid_bytes: &[(u32, u8)]) -> Checked<To
     scanner.file(invalid_bytes);
     match scanner.mistakes.into_iter().min_by_key(|mistake| mistake.range.start) {
         Some(first) => Err(Box::new(first)),
-        None => Ok(scanner.tokens.unwrap_or_default()),
+        None => scanner.tokens.ok_or_else(Mistake::too_many_tokens),
     }
 }
 

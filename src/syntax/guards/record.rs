@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::cursor::Scanner;
-use crate::syntax::{Item, Token, TokenKind};
+use crate::syntax::{Item, MOST_TOKENS, Token, TokenKind};
 
 impl Scanner<'_> {
     pub fn record(&mut self, kind: TokenKind, mut range: Range<usize>) {
@@ -20,6 +20,9 @@ impl Scanner<'_> {
             }
         }
         tokens.all.push(Token { kind, range });
+        if tokens.all.len() > MOST_TOKENS {
+            self.tokens = None;
+        }
     }
 
     /// Records the next `length` bytes as what they look like.

@@ -5,7 +5,7 @@ use crate::source::{SourceFile, Span};
 use crate::syntax::guards::odd_character;
 use crate::syntax::lower::normalised;
 use crate::syntax::mistake::{Checked, Mistake};
-use crate::syntax::{Expr, ExprKind, MAX_TREE_DEPTH, ObjectItem};
+use crate::syntax::{Expr, ExprKind, MAX_TREE_DEPTH, MOST_VALUES, ObjectItem};
 use crate::value::Number;
 
 /// The other half of a tree's depth is for the templates in its strings.
@@ -167,6 +167,9 @@ impl<'a> Reader<'a> {
                 } else if self.rest().starts_with(closer.as_bytes()) {
                     return Err(Mistake::new(comma, "JSON allows no trailing comma", "remove it"));
                 }
+            }
+            if elements.len() == MOST_VALUES {
+                return Err(Mistake::too_many_values(open));
             }
             elements.push(element(self)?);
         }
