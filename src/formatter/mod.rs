@@ -12,7 +12,7 @@ use std::path::PathBuf;
 
 use crate::diagnostic::{Diagnostic, RuleId};
 use crate::source::{FileId, SourceFile, Span};
-use crate::syntax::{self, Token, TokenKind};
+use crate::syntax::{self, MOST_TOKENS, Token, TokenKind};
 
 /// Lining up many short names with one long one can make gigabytes of a small file.
 const MOST_SPACES: usize = 64 << 20;
@@ -41,6 +41,12 @@ pub(crate) fn format(source: &SourceFile) -> Result<Vec<u8>, Box<Diagnostic>> {
     let tokens = syntax::tokenise(source)?;
     let text = unmarked_bytes(source);
     let mut pieces = modernise::pieces(&tokens, &text);
+    let end = tokens.all.last().map_or(0, |last| source.mark().len() + last.range.end);
+    // The proof below makes as many again.
+    drop(tokens);
+    if pieces.len() > MOST_TOKENS {
+        return Err(refusal(source, format!("it would have over {MOST_TOKENS} tokens")));
+    }
     spacing::indent_and_space(&mut pieces);
     columns::align(&mut pieces);
     if has_too_many_spaces(&pieces) {
@@ -56,7 +62,6 @@ pub(crate) fn format(source: &SourceFile) -> Result<Vec<u8>, Box<Diagnostic>> {
         formatted.extend_from_slice(&piece.text);
     }
     // Each byte after the last token becomes a space, even that of a lone byte order mark.
-    let end = tokens.all.last().map_or(0, |last| source.mark().len() + last.range.end);
     formatted.resize(formatted.len() + source.mark().len() + text.len() - end, b' ');
 
     if formatted != *text && !reads_as(&formatted, &pieces) {
