@@ -150,7 +150,10 @@ fn unseen(Run { edits, formerly, .. }: &Run<'_>, old: &Unit, new: &Unit) -> Vec<
     let unseen = edited.filter(|path| !is_whole || rest(old, &former(path)) != rest(new, path));
     let state = |unit: &Unit| unit.remote_state.as_ref().map(|it| it.arguments.fingerprint());
     let backend = (state(old) != state(new)).then(|| Cause::Backend.of_file(&new.folder));
-    unseen.map(|path| Cause::TerragruntFile.of_file(path)).chain(backend).collect()
+    let too_large = old.trail.too_large.union(&new.trail.too_large);
+    let unread = too_large.filter(|path| is_whole && edits.data.contains(*path));
+    let unread = unread.map(|path| Cause::DataFile.of_file(path));
+    unseen.map(|path| Cause::TerragruntFile.of_file(path)).chain(unread).chain(backend).collect()
 }
 
 fn unevaluated(file: &ParsedFile) -> Body {

@@ -61,6 +61,8 @@ pub(crate) struct Trail {
     pub data: Vec<Arc<SourceFile>>,
     /// Every path that it asked for, whether or not anything is there.
     pub paths: BTreeSet<PathBuf>,
+    /// Those of `paths` that are too large for the function that asked.
+    pub too_large: BTreeSet<PathBuf>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
@@ -205,7 +207,12 @@ impl<'a> Reader<'a> {
         path: &Path,
         call: Span,
     ) -> Result<(Arc<SourceFile>, Marks), FileError> {
-        let file = self.files.read_data(&self.note(path), self.root())?;
+        let path = self.note(path);
+        let file = self.files.read_data(&path, self.root()).inspect_err(|error| {
+            if *error == FileError::TooLarge {
+                self.trail.borrow_mut().too_large.insert(path.clone());
+            }
+        })?;
         self.trail.borrow_mut().data.push(Arc::clone(&file));
         let marks = self.secrecy.of_read(&file, call, self.files, self.settings);
         Ok((file, marks))

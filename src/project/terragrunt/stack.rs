@@ -85,6 +85,7 @@ impl Trail {
         self.configs.extend(later.configs);
         self.data.extend(later.data);
         self.paths.extend(later.paths);
+        self.too_large.extend(later.too_large);
         self.diagnostics.extend(later.diagnostics);
         self
     }
