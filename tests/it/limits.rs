@@ -1,6 +1,8 @@
 //! Oversized input: past a limit there is a finding that says so, and the rest is still checked.
 
+use crate::changes::data;
 use crate::sandbox::{BROKEN, Sandbox};
+use crate::uncompared::told;
 
 const STILL_FOUND: &str = "other.tf:2 error undefined-reference";
 
@@ -167,8 +169,46 @@ fn a_folder_or_a_file_that_is_too_large_for_a_function_is_named() {
     assert_eq!(refusal(&sandbox), "`fileset` was not evaluated: its folder holds over 20000 files");
 
     std::fs::File::create(sandbox.path("big.zip")).unwrap().set_len(5 << 20).unwrap();
-    sandbox.write("main.tf", &output("fileexists(\"big.zip\") ? filemd5(\"big.zip\") : null"));
-    assert_eq!(refusal(&sandbox), "`filemd5` was not evaluated: its file is over 4 MiB");
+    sandbox.write("main.tf", &output("fileexists(\"big.zip\") ? filebase64(\"big.zip\") : null"));
+    assert_eq!(refusal(&sandbox), "`filebase64` was not evaluated: its file is over 4 MiB");
+}
+
+#[test]
+fn the_hash_of_a_large_file_is_quietly_unknown_and_diff_names_its_change() {
+    let hashes = ["base64sha256", "base64sha512", "md5", "sha1", "sha256", "sha512"];
+    let hashes = hashes.map(|it| format!("file{it}(\"${{path.module}}/own.zip\")")).join(", ");
+    let unit = "terraform { source = \"../lib\" }\ninputs = { hash = filemd5(\"../far.zip\") }\n";
+    let sandbox = Sandbox::new(&[
+        ("root/main.tf", &data("a", &format!("triggers_replace = [{hashes}]"))),
+        ("lib/main.tf", &(data("a", "triggers_replace = var.hash") + "variable \"hash\" {}\n")),
+        ("unit/terragrunt.hcl", unit),
+    ]);
+    let resize = |length: usize| {
+        for name in ["root/own.zip", "far.zip"] {
+            sandbox.write_bytes(name, &vec![0; length]);
+        }
+    };
+    resize(5 << 20);
+    sandbox.commit();
+    assert_eq!(sandbox.findings(""), [""; 0]);
+    assert_eq!(told(&sandbox), [""; 0]);
+    resize(6 << 20);
+    assert_eq!(told(&sandbox), ["file far.zip", "file root/own.zip"]);
+}
+
+#[test]
+fn a_list_of_millions_is_refused_before_it_fills_the_memory() {
+    let list = format!("[{}1]", "1,".repeat(1_000_000));
+    for (name, text) in [
+        ("big/main.tf", output(&list)),
+        ("big/main.tf.json", format!("{{\"locals\": {{\"a\": {list}}}}}")),
+    ] {
+        assert!(refusal(&module(&[(name, &text)])).contains("over 1000000 values"));
+    }
+    let text = format!("a=1{}", "\n".repeat(4_000_000));
+    let sandbox = Sandbox::new(&[("a.tfvars", &text)]);
+    sandbox.run("fmt").assert_refused(&["over 4000000 tokens"]);
+    assert!(sandbox.read("a.tfvars") == text);
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub(super) static FUNCTIONS: &[Function] = &[
         Ok(string(clean(portable_path(call)?.trim_end_matches(|c| c != '/'))))
     }),
     Function::new("file", &[STRING], STRING, file),
-    Function::new("filebase64", &[STRING], STRING, |call| Ok(base64(&read_bytes(call)?))),
+    Function::new("filebase64", &[STRING], STRING, file_base64),
     Function::new("fileexists", &[STRING], BOOL, |call| {
         let opened = try_open(call)?;
         // That it exists gives none of its text away.
@@ -94,15 +94,6 @@ fn try_open(call: &Call<'_>) -> Outcome<Result<Arc<SourceFile>, FileError>> {
     }))
 }
 
-fn open(call: &Call<'_>) -> Outcome<Arc<SourceFile>> {
-    try_open(call)?.map_err(|error| match error {
-        FileError::TooLarge => {
-            call.past_limit(format!("its file is over {} MiB", LARGEST_DATA_FILE >> 20))
-        }
-        FileError::Missing | FileError::Refused => Stop::Unknown,
-    })
-}
-
 /// The file that the first argument names, which must be UTF-8.
 pub(super) fn read_text(call: &Call<'_>) -> Outcome<Arc<SourceFile>> {
     let file = try_open(call)?.map_err(|error| {
@@ -121,9 +112,18 @@ pub(super) fn read_text(call: &Call<'_>) -> Outcome<Arc<SourceFile>> {
 }
 
 /// The bytes on disk of the file that the first argument names.
-pub(super) fn read_bytes(call: &Call<'_>) -> Outcome<Vec<u8>> {
-    let file = open(call)?;
+pub(super) fn read_bytes(call: &Call<'_>, if_too_large: impl FnOnce() -> Stop) -> Outcome<Vec<u8>> {
+    let file = try_open(call)?.map_err(|error| match error {
+        FileError::TooLarge => if_too_large(),
+        FileError::Missing | FileError::Refused => Stop::Unknown,
+    })?;
     call.pay_text(file.text.len()).map(|()| file.bytes())
+}
+
+fn file_base64(call: &Call<'_>) -> Outcome {
+    let past_limit =
+        || call.past_limit(format!("its file is over {} MiB", LARGEST_DATA_FILE >> 20));
+    Ok(base64(&read_bytes(call, past_limit)?))
 }
 
 fn file(call: &Call<'_>) -> Outcome {

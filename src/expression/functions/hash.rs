@@ -5,7 +5,7 @@ use sha1::Sha1;
 use sha2::{Digest, Sha256, Sha512};
 use uuid::Uuid;
 
-use super::call::{Call, Outcome, string, sure, unpredictable};
+use super::call::{Call, Outcome, Stop, string, sure, unpredictable};
 use super::encoding::base64;
 use super::filesystem::read_bytes;
 use super::signature::{Function, NUMBER, STRING};
@@ -39,7 +39,8 @@ fn of_text<Hash: Digest>(call: &Call<'_>, spell: fn(&[u8]) -> Value) -> Outcome 
 }
 
 fn of_file<Hash: Digest>(call: &Call<'_>, spell: fn(&[u8]) -> Value) -> Outcome {
-    Ok(spell(&Hash::digest(read_bytes(call)?)))
+    // Large archives are everyday code, and no rule needs to know a hash.
+    Ok(spell(&Hash::digest(read_bytes(call, || Stop::Unknown)?)))
 }
 
 fn uuid_v5(call: &Call<'_>) -> Outcome {

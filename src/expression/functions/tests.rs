@@ -353,16 +353,14 @@ fn matching_is_paid_for_by_what_it_may_cost() {
 }
 
 #[test]
-fn a_huge_file_is_past_a_limit_unless_it_is_only_looked_for() {
-    for (text, is_past_limit) in [
-        (r#"file("huge")"#, true),
-        (r#"filesha256("huge")"#, true),
-        (r#"fileexists("huge")"#, false),
+fn a_huge_file_is_past_a_limit_unless_it_is_only_looked_for_or_hashed() {
+    for (text, is_known, is_past_limit) in [
+        (r#"file("huge")"#, false, true),
+        (r#"filebase64("huge")"#, false, true),
+        (r#"filesha256("huge")"#, false, false),
+        (r#"fileexists("huge")"#, true, false),
     ] {
         let (value, _, world) = run(text);
-        assert_eq!(
-            (value.is_known(), world.budget.was_exceeded()),
-            (!is_past_limit, is_past_limit)
-        );
+        assert_eq!((value.is_known(), world.budget.was_exceeded()), (is_known, is_past_limit));
     }
 }
