@@ -178,7 +178,8 @@ impl Diagnostic {
             return self;
         };
         self.advice.push(Advice::Suggestion { name: name.into(), is_sole });
-        if is_sole { self.renaming(span, name) } else { self }
+        // Outside quotes, a blank at either end would not become part of the name.
+        if is_sole && name == name.trim() { self.renaming(span, name) } else { self }
     }
 
     /// For a wrong name in the block at `header`, which lacks the required one `wanted`. That may take
