@@ -82,13 +82,20 @@ fn check_and_fix(request: Request<'_>, files: Arc<dyn Vfs>) {
     let Request { settings, working_folder, .. } = request;
     let report = check(&request);
     assert_sound(&report, &*files);
-    assert_sound(&Report::of_configs(settings, working_folder), &*files);
+    let of_configs = Report::of_configs(settings, working_folder);
+    if !of_configs.findings.is_empty() {
+        assert_sound(&of_configs, &*files);
+    }
     if report.findings.iter().all(|finding| finding.fix.is_none()) {
         return;
     }
 
+    let changed = fix::plan(&request, Arc::clone(&files), settings, Safety::Unsafe).files;
+    if changed.is_empty() {
+        return;
+    }
     let mut fixed = Overlay::new(Arc::clone(&files));
-    for file in fix::plan(&request, Arc::clone(&files), settings, Safety::Unsafe).files {
+    for file in changed {
         fixed.insert(file.path, file.after);
     }
     let again = Request { vfs: &fixed, ..request };

@@ -8,12 +8,52 @@ mod random;
 
 use random::Random;
 
+/// Words at the edges of what parsers and rules allow.
+const ODD_WORDS: &str = "0 00 1 7 24 31 32 60 256 65536 4294967296 99999999999999999999 1e999 -1 \
+    1.5 * ? / - : , # L W é 字 \\u001b \\u0000 null true [] {} [[]] \"\" ${a} zqcanary ";
+
+fn setting(name: &str, default: usize) -> usize {
+    std::env::var(name).map_or(default, |text| text.parse().unwrap())
+}
+
+fn words(text: &[u8]) -> Vec<&[u8]> {
+    text.chunk_by(|a, b| a.is_ascii_alphanumeric() == b.is_ascii_alphanumeric()).collect()
+}
+
+/// One word changed, which mostly leaves the syntax whole and so reaches what lies behind a parser.
+fn reworded(random: &mut Random, text: &[u8], donor: &[u8]) -> Vec<u8> {
+    let is_word = |piece: &&[u8]| piece.first().is_some_and(u8::is_ascii_alphanumeric);
+    let odd = ODD_WORDS.split(' ').map(str::as_bytes);
+    let mut offered: Vec<_> = words(donor).into_iter().filter(is_word).collect();
+    if offered.is_empty() || random.below(2) == 0 {
+        offered = odd.collect();
+    }
+    let mut pieces = words(text);
+    let mut own: Vec<_> = pieces.iter_mut().filter(|piece| is_word(piece)).collect();
+    let at = random.below(own.len().max(1));
+    if let Some(word) = own.get_mut(at) {
+        **word = offered[random.below(offered.len())];
+    }
+    pieces.concat()
+}
+
+/// `COUNT` takes the place of `rounds`. Some inputs join the samples, so that changes add up.
 fn run_mutated(target: fn(&[u8]), rounds: usize, samples: &[&str]) {
-    let random = &mut Random::new(1);
-    samples.iter().for_each(|sample| target(sample.as_bytes()));
-    for _ in 0..rounds {
-        let [sample, donor] = [(); 2].map(|()| samples[random.below(samples.len())].as_bytes());
-        target(&mutation::mutated(random, sample, donor));
+    let run = |input: &[u8]| {
+        let outcome = std::panic::catch_unwind(|| target(input));
+        assert!(outcome.is_ok(), "the input was b\"{}\"", input.escape_ascii());
+    };
+    let random = &mut Random::new(setting("SEED", 1) as u64);
+    let mut pool: Vec<_> = samples.iter().map(|sample| sample.as_bytes().to_vec()).collect();
+    pool.iter().for_each(|sample| run(sample));
+    for _ in 0..setting("COUNT", rounds) {
+        let [sample, donor] = [(); 2].map(|()| &pool[random.below(pool.len())]);
+        let is_gentle = random.below(2) == 0;
+        let input = if is_gentle { reworded } else { mutation::mutated }(random, sample, donor);
+        run(&input);
+        if random.below(if is_gentle { 8 } else { 64 }) == 0 {
+            pool.push(input);
+        }
     }
 }
 
@@ -118,6 +158,7 @@ fn module() {
 #[test]
 fn terragrunt() {
     let files = include_str!("../../fuzz/samples/terragrunt.txt").replace("\\f\n", "\x0c");
+    super::terragrunt(files.replace("variable \"size", "variable \" size").as_bytes());
     run_mutated(super::terragrunt, 60, &[&files]);
 }
 
