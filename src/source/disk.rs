@@ -28,14 +28,8 @@ fn length(metadata: &fs::Metadata, limit: u64) -> io::Result<usize> {
 }
 
 fn contents(file: fs::File, length: usize, limit: u64) -> io::Result<Vec<u8>> {
-    let (mut bytes, mut file) = (vec![0; length + 1], file.take(limit));
-    // One that is interrupted is tried again below, as is one that fails.
-    let count = file.read(&mut bytes).ok();
-    bytes.truncate(count.unwrap_or(0));
-    // A read that had room for more and stopped at the stated length has met the end.
-    if count != Some(length) {
-        file.read_to_end(&mut bytes)?;
-    }
+    let mut bytes = Vec::with_capacity(length + 1);
+    file.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
