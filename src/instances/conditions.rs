@@ -75,6 +75,8 @@ impl<'a> Expander<'a> {
                     let diagnostic =
                         result.blame_if_handed_in(diagnostic.doubting(Doubt::Tolerated));
                     self.report(frame.locate(diagnostic), scope.guard);
+                } else {
+                    self.unshare(frame);
                 }
             }
         }

@@ -1,19 +1,22 @@
 //! A call whose `count` or `for_each` is unknown gives nothing back to its caller. So its module
 //! can be passed over where another deployment has had it checked with the same inputs.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::hash::Hash;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
 use super::expander::Expander;
-use super::frame::{Frame, Inputs};
+use super::frame::{Frame, Inputs, Slot};
 use super::{Arguments, Start};
 use crate::address::Item;
 use crate::module::Call;
 use crate::project::{Demand, Demands, ModuleId, Node};
 use crate::value::{InstanceId, Marks, Signer, Value, hash_of};
+
+/// For all the signatures of one evaluation, which may give one large value to thousands of calls.
+const MOST_VISITS: usize = 1_000_000;
 
 /// One whose module was evaluated, and gave the evaluator nothing to report.
 #[derive(Debug)]
@@ -37,6 +40,7 @@ pub(super) struct Signatures {
     instances: RefCell<FxHashMap<InstanceId, Option<u64>>>,
     /// By the frame's place in memory.
     surroundings: RefCell<FxHashMap<usize, Option<u64>>>,
+    visits: Cell<usize>,
 }
 
 fn remembered<K: Eq + Hash>(
@@ -76,11 +80,17 @@ impl<'a> Expander<'a> {
 
     /// Gives how many diagnostics there are now.
     fn unshare_if_reported(&self, frame: &Frame<'a>, earlier: usize) -> usize {
-        let result = &mut *self.result.borrow_mut();
-        if result.diagnostics.len() > earlier {
-            frame.address.lineage().for_each(|call| _ = result.guarded_calls.remove(call));
+        let now = self.result.borrow().diagnostics.len();
+        if now > earlier {
+            self.unshare(frame);
         }
-        result.diagnostics.len()
+        now
+    }
+
+    /// Leaves it to each deployment to check the calls that lead to this frame.
+    pub fn unshare(&self, frame: &Frame<'a>) {
+        let calls = &mut self.result.borrow_mut().guarded_calls;
+        frame.address.lineage().for_each(|call| _ = calls.remove(call));
     }
 
     /// Its caller is complete.
@@ -96,16 +106,25 @@ impl<'a> Expander<'a> {
         let inputs: Vec<_> = (variables.filter(|(_, node, _)| !self.is_idle(frame, *node)))
             .map(|(id, _, name)| (self.value(frame, id), demands.of(frame.module, name)))
             .collect();
+        // A validation may read these, and so have evaluated a part of the module already.
+        if frame.slots.borrow().iter().any(|it| matches!(it, Slot::Resource(_) | Slot::Call(_))) {
+            return None;
+        }
         self.signed(|signer| {
-            signer.add((&frame.address, frame.address.secret_keys().count()))?;
+            // Only its text shows which keys are secret.
+            signer.add((&frame.address, frame.address.to_string()))?;
             signer.add((self.surroundings(caller)?, self.is_called_late(frame)))?;
-            signer.add(self.result.borrow().used_defaults)?;
             inputs.iter().try_for_each(|(value, demand)| sign_input(signer, value, demand))
         })
     }
 
     fn signed(&self, sign: impl FnOnce(&mut Signer<'_>) -> Option<()>) -> Option<u64> {
-        Signer::new(&|signer, id| self.signature_of_instance(signer, id)).apart(sign)
+        let visits = Some(&self.signatures.visits).filter(|it| it.get() < MOST_VISITS)?;
+        let of_instance = |signer: &mut Signer<'_>, id| self.signature_of_instance(signer, id);
+        let mut signer = Signer::new(&of_instance);
+        let signature = signer.apart(sign);
+        visits.set(visits.get() + signer.visits());
+        signature
     }
 
     /// What the modules that a frame calls get from it besides their arguments.

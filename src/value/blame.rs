@@ -6,7 +6,8 @@ use crate::source::Span;
 
 /// Routes share their parts, so following every branch could take for ever.
 const MOST_VISITS: u32 = 2_000;
-const MOST_LABELS: usize = 8;
+/// The rest of a route is not shown.
+pub(crate) const MOST_LABELS: usize = 8;
 
 /// The way that a value took, from where it was written onwards.
 #[derive(Default)]

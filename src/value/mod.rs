@@ -22,6 +22,7 @@ mod unicode;
 mod unify;
 mod unknown;
 
+pub(crate) use blame::MOST_LABELS;
 pub(crate) use convert::{Conversion, ConversionError, DroppedKey, PathStep, convert};
 pub(crate) use data::{Data, Value};
 pub(crate) use fingerprint::hash_of;

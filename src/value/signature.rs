@@ -6,9 +6,11 @@ use std::mem::{discriminant, replace};
 use foldhash::quality::{FixedState, FoldHasher};
 
 use super::{Cause, Data, Derivation, Hop, InstanceId, Making, Origin, Piece, Type, Value};
+use crate::source::Span;
 
 /// Values and routes share their parts, so a walk of one could take for ever.
-const MOST_VISITS: u32 = 20_000;
+const MOST_VISITS: usize = 20_000;
+const BYTES_PER_VISIT: usize = 64;
 
 /// Gives the signature of an instance that a value was read from.
 type OfInstance<'a> = &'a dyn Fn(&mut Signer<'_>, InstanceId) -> Option<u64>;
@@ -16,13 +18,17 @@ type OfInstance<'a> = &'a dyn Fn(&mut Signer<'_>, InstanceId) -> Option<u64>;
 /// Each method gives `None` once there is too much to look at.
 pub(crate) struct Signer<'a> {
     hasher: FoldHasher<'static>,
-    visits_left: u32,
+    visits_left: usize,
     of_instance: OfInstance<'a>,
 }
 
 impl<'a> Signer<'a> {
     pub fn new(of_instance: OfInstance<'a>) -> Self {
         Self { hasher: FixedState::default().build_hasher(), visits_left: MOST_VISITS, of_instance }
+    }
+
+    pub fn visits(&self) -> usize {
+        MOST_VISITS - self.visits_left
     }
 
     /// The signature of just what `sign` adds.
@@ -37,6 +43,12 @@ impl<'a> Signer<'a> {
         part.hash(&mut self.hasher);
         self.visits_left = self.visits_left.checked_sub(1)?;
         Some(())
+    }
+
+    /// Checks ask whether a text is written out, and how a `${` in it is spelt there.
+    fn text(&mut self, text: &str, place: Option<Span>) -> Option<()> {
+        self.visits_left = self.visits_left.checked_sub(text.len() / BYTES_PER_VISIT)?;
+        self.add((text, place.map(|place| text.contains("${").then_some(place))))
     }
 
     pub fn instance(&mut self, id: InstanceId) -> Option<()> {
@@ -55,14 +67,15 @@ impl<'a> Signer<'a> {
                     self.origin(&value.awaited().unwrap_or_default())?;
                 }
             }
-            Data::Bool(_) | Data::Number(_) | Data::String(_) => self.add(value.to_text())?,
+            Data::Bool(_) | Data::Number(_) => self.add(value.to_text())?,
+            Data::String(text) => self.text(text, value.origin.written())?,
             Data::Null(ty) | Data::List(ty, _) | Data::Set(ty, _) | Data::Map(ty, _) => {
                 self.ty(ty)?;
             }
             Data::Tuple(_) | Data::Object(_) => {}
         }
         let mut entries = value.entries().into_iter().flat_map(|all| all.iter());
-        entries.try_for_each(|entry| self.add(&entry.key))?;
+        entries.try_for_each(|entry| self.text(&entry.key, entry.key_span))?;
         value.parts().try_for_each(|part| self.value(part))?;
         self.origin(&value.origin)
     }
@@ -105,11 +118,25 @@ impl<'a> Signer<'a> {
                 Some(Making::Joined(pieces)) => {
                     self.add((2, pieces.len()))?;
                     pieces.iter().try_for_each(|piece| match piece {
-                        Piece::Text { text, .. } => self.add(text),
+                        Piece::Text { text, within } => self.text(text, Some(*within)),
                         Piece::Inserted(value) => self.value(value),
                     })
                 }
             },
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{BYTES_PER_VISIT, MOST_VISITS, Signer, Value};
+
+    #[test]
+    fn a_long_text_is_paid_for_before_it_is_read() {
+        let is_signed = |visits: usize| {
+            let text = Value::string("a".repeat(visits * BYTES_PER_VISIT));
+            Signer::new(&|_, _| None).value(&text).is_some()
+        };
+        assert!(is_signed(MOST_VISITS / 2) && !is_signed(MOST_VISITS));
     }
 }

@@ -118,3 +118,106 @@ rule "not-eleven" {
     let findings = found(&repository, "not-eleven --rule-folder rules");
     assert!(matches!(&findings[..], [only] if only.ends_with(": e11")), "{findings:?}");
 }
+
+#[test]
+fn a_finding_that_a_validation_brings_on_stays_with_its_environment() {
+    let refuses = r#"variable "size" {
+  validation {
+    condition     = var.size > 3
+    error_message = "Too small."
+  }
+}
+output "size" {
+  value = var.size
+}
+"#;
+    let reads_call = r#"variable "settings" {
+  validation {
+    condition     = var.settings.size == module.inner.size
+    error_message = "Not the same."
+  }
+}
+module "inner" {
+  source = "./inner"
+  size   = var.settings.size
+}
+"#;
+    let repository = repository("", |_| "size = 1".to_owned());
+    repository.write("extra/main.tf", reads_call);
+    repository.write("extra/inner/main.tf", refuses);
+    let own = |it| format!("e{it:02}.tfvars:1 warning failed-validation: e{it:02}");
+    let expected: Vec<_> = (0..ENVIRONMENTS).map(own).collect();
+    assert_eq!(found(&repository, "failed-validation"), expected);
+}
+
+#[test]
+fn an_escape_in_one_environment_excuses_no_placeholder_in_another() {
+    let code = "resource \"aws_iam_policy\" \"a\" {\n  policy = var.settings.policy\n}\n";
+    let policy = r#""{\"Statement\": [{\"Resource\": \"$${var.settings}\"}]}""#;
+    let repository = repository(code, |_| format!("policy = {policy}"));
+    let in_json = format!(r#"{{"settings": {{"policy": {}}}}}"#, policy.replace("$$", "$"));
+    repository.write("e12.tfvars.json", &in_json);
+    let expected = ["e12.tfvars.json:1 warning invalid-document: e12"];
+    assert_eq!(found(&repository, "invalid-document"), expected);
+}
+
+#[test]
+fn a_dropped_key_is_reported_where_it_is_written_out() {
+    let key = |number| if number == ENVIRONMENTS - 1 { "other" } else { "(\"other\")" };
+    let repository = repository("", |it| format!("part = {{ a = 1, {} = 2 }}", key(it)));
+    repository.write("extra/main.tf", &HANDS_ON.replace("var.settings", "var.settings.part"));
+    let typed = "variable \"settings\" {\n  type = object({ a = number })\n}\n";
+    repository.write("extra/inner/main.tf", typed);
+    let expected = ["e11.tfvars:1 warning ignored-attribute: e11"];
+    assert_eq!(found(&repository, "ignored-attribute"), expected);
+}
+
+#[test]
+fn a_route_too_long_to_show_may_start_elsewhere_in_each_environment() {
+    let chain = |name: &str| {
+        let links: String =
+            (0..8).map(|it| format!("{name}{} = local.{name}{it}\n", it + 1)).collect();
+        let output = format!("output \"{name}\" {{\nvalue = local.{name}8\n}}\n");
+        format!("locals {{\n{name}0 = \"Not_A_Name\"\n{links}}}\n{output}")
+    };
+    let code = bucket("var.settings") + "module \"names\" {\n  source = \"../../names\"\n}\n";
+    let repository = repository(&code, |it| format!("is_last = {}", it == ENVIRONMENTS - 1));
+    repository.write("names/main.tf", &(chain("a") + &chain("b")));
+    let root =
+        ROOT.replace("var.settings", "var.settings.is_last ? module.names.a : module.names.b");
+    repository.write("main.tf", &(root + "module \"names\" {\n  source = \"./names\"\n}\n"));
+    let findings = found(&repository, "invalid-value");
+    assert_eq!(findings.len(), 2, "{findings:?}");
+    assert_eq!(findings[0], "names/main.tf:2 warning invalid-value: e11");
+}
+
+#[test]
+fn a_check_that_defaults_excuse_fails_in_the_environment_that_uses_none() {
+    let code = r#"check "size" {
+  assert {
+    condition     = var.settings.size > 3
+    error_message = "Too small."
+  }
+}
+"#;
+    let reads_default = r#"variable "optional" {
+  default = 1
+}
+module "later" {
+  source   = "./later"
+  for_each = var.extras
+  given    = var.optional
+}
+"#;
+    let repository = repository(code, |_| "size = 1".to_owned());
+    repository.write("main.tf", &format!("{ROOT}{reads_default}"));
+    repository.write("later/main.tf", "variable \"given\" {}\n");
+    repository.write("e11.tfvars", &(repository.read("e11.tfvars") + "optional = 2\n"));
+    // With a caller, the root may be a library.
+    repository.write("example/main.tf", "module \"a\" {\n  source = \"../\"\n}\n");
+    let named =
+        |it| format!("environment \"e{it:02}\" {{\n  var_files = [\"e{it:02}.tfvars\"]\n}}\n");
+    repository.write(".terravet.hcl", &(0..ENVIRONMENTS).map(named).collect::<String>());
+    let expected = ["e11.tfvars:1 warning failed-validation: e11"];
+    assert_eq!(found(&repository, "failed-validation"), expected);
+}

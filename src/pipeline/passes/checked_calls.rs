@@ -6,6 +6,7 @@ use crate::address::Address;
 use crate::diagnostic::Diagnostic;
 use crate::instances::{Evaluation, GuardedCall};
 use crate::project::Project;
+use crate::value::MOST_LABELS;
 
 /// With no more deployments than this, sharing saves less than waiting for it costs.
 const LARGEST_WAVE: usize = 8;
@@ -52,9 +53,10 @@ pub(super) fn shareable(
                 let tree = project.tree(*module).into_iter();
                 tree.flat_map(|id| &project[id].files).map(|file| file.source.id).collect()
             });
-            let Diagnostic { echoes, inputs, .. } = diagnostic;
+            let Diagnostic { labels, echoes, inputs, .. } = diagnostic;
             let mut places = diagnostic.places().chain(echoes.iter().chain(inputs).copied());
-            if !places.all(|place| files.contains(&place.file)) {
+            // A route that is cut short may leave the module unseen.
+            if labels.len() >= MOST_LABELS || !places.all(|place| files.contains(&place.file)) {
                 calls.remove(address);
             }
         }
