@@ -64,7 +64,7 @@ fn report_roots(run: &Run<'_>, sources: &Sources) -> (Report, BTreeSet<PathBuf>)
     outcome.modules = roots.len();
     outcome.secrets.push(secrets);
     outcome.diagnostics = deployments::join(found, sources, request.working_folder);
-    (Report::from_partial_outcome(outcome, request, &[]), accounted)
+    (Report::from_outcome(outcome, request, Some(&[])), accounted)
 }
 
 fn was_applied(run: &Run<'_>, root: &LoadedModule) -> bool {

@@ -105,7 +105,7 @@ fn compare_isolated(
 ) -> (Report, BTreeSet<PathBuf>) {
     let attempt = bug::catch(|sources| {
         let (outcome, renewed, compared) = compare(run, group, sources);
-        (Report::from_partial_outcome(outcome, run.request, &renewed), compared)
+        (Report::from_outcome(outcome, run.request, Some(&renewed)), compared)
     });
     attempt.unwrap_or_else(|bug| {
         let folder = group.targets.first().map_or(run.request.working_folder, |it| &it.folder);

@@ -8,7 +8,7 @@ use crate::diagnostic::{Advice, Diagnostic, Edit, Fix, Safety};
 use crate::instances::{Declared, Instance};
 use crate::module::is_override;
 use crate::project::{Node, Standing};
-use crate::source::{FileId, Span};
+use crate::source::{Span, line_break};
 
 /// A type and its arguments, with the block's name and key where those must be the same too.
 type Likeness<'a> = (&'a str, u64, Option<(Item, Key)>);
@@ -25,7 +25,7 @@ pub(super) struct Renames<'a> {
     modules: FxHashSet<&'a Address>,
     /// Each end of a move that is advised, with its other end.
     ends: FxHashMap<Address, Address>,
-    newlines: FxHashMap<FileId, &'static str>,
+
     /// Those that name an instance, and so hold only for some inputs.
     pub keyed_fixes: Vec<Fix>,
 }
@@ -60,7 +60,7 @@ impl<'a> Renames<'a> {
             former_modules: former_calls,
             modules: new.calls().map(|call| &call.address).collect(),
             ends: FxHashMap::default(),
-            newlines: FxHashMap::default(),
+
             keyed_fixes: Vec::new(),
         }
     }
@@ -156,10 +156,9 @@ impl<'a> Renames<'a> {
             && !is_override(file.source.name())
             && !comment.contains("/*")
             && project.files.vfs.read_link(&file.source.path).is_none();
-        let newline = || if file.source.text.contains("\r\n") { "\r\n" } else { "\n" };
-        let newline = *self.newlines.entry(header.file).or_insert_with(newline);
+
         let end = block.span.end as usize + comment.len();
-        let text = format!("\n\n{text}").replace('\n', newline);
+        let text = format!("\n\n{text}").replace('\n', line_break(&file.source.text));
         let edits = vec![Edit { span: Span::new(header.file, end..end), text }];
         is_editable.then(|| Fix {
             title: "Add a `moved` block".into(),

@@ -39,7 +39,7 @@ impl<'a> Piece<'a> {
 /// They have no byte order mark, and are UTF-8 if the file is.
 pub(crate) fn format(source: &SourceFile) -> Result<Vec<u8>, Box<Diagnostic>> {
     let tokens = syntax::tokenise(source)?;
-    let text = unmarked_bytes(source);
+    let text = source.unmarked_bytes();
     let mut pieces = modernise::pieces(&tokens, &text);
     let end = tokens.all.last().map_or(0, |last| source.mark().len() + last.range.end);
     // The proof below makes as many again.
@@ -86,7 +86,7 @@ fn refusal(source: &SourceFile, message: String) -> Box<Diagnostic> {
 pub(crate) fn aligned(text: &[u8]) -> Vec<u8> {
     let source = unnamed(text);
     let Ok(tokens) = syntax::tokenise(&source) else { return text.to_vec() };
-    let (mut result, text) = (source.mark().as_bytes().to_vec(), unmarked_bytes(&source));
+    let (mut result, text) = (source.mark().as_bytes().to_vec(), source.unmarked_bytes());
     let mut end = 0;
     let mut gap_before = |token: &Token| {
         text.get(std::mem::replace(&mut end, token.range.end)..token.range.start)
@@ -114,14 +114,6 @@ pub(crate) fn aligned(text: &[u8]) -> Vec<u8> {
 
 fn unnamed(bytes: &[u8]) -> SourceFile {
     SourceFile::new(FileId::default(), PathBuf::new(), bytes.to_vec())
-}
-
-/// A comment may hold bytes that are not UTF-8, which `source.text` has stand-ins for.
-fn unmarked_bytes(source: &SourceFile) -> Cow<'_, [u8]> {
-    if source.invalid_bytes.is_empty() {
-        return Cow::Borrowed(source.text.as_bytes());
-    }
-    Cow::Owned(source.bytes().split_off(source.mark().len()))
 }
 
 /// The proof that a file which is about to change still parses, and to the tokens that were meant.

@@ -7,8 +7,7 @@ use crate::diagnostic::RuleId;
 use crate::expression;
 use crate::expression::functions::{ANY, Function, Functions, MAPPING, Refusal, STRING};
 use crate::schema::ProviderSource;
-use crate::source::{FileId, SourceFile};
-use crate::syntax::is_ascii_name;
+use crate::source::{FileId, SourceFile, is_ascii_name};
 use crate::syntax::{self, Grammar};
 use crate::value::{Data, Entries, Entry, Origin, Type, Value};
 

@@ -13,6 +13,7 @@ use super::documents::{Document, Documents, MARK};
 use crate::diagnostic::{RuleId, Safety};
 use crate::pipeline::findings::{FileHash, Finding, FindingFix};
 use crate::settings::Resolver;
+use crate::source::line_break;
 
 const MARKER: &str = "terravet-ignore:";
 
@@ -98,8 +99,8 @@ fn ignore(document: &Document, line: u32, rule: &RuleId) -> TextEdit {
         let rest = text.get(start..).unwrap_or_default().trim_start_matches(MARK);
         let start = text.len() - rest.len();
         let indent: String = rest.chars().take_while(|it| matches!(it, ' ' | '\t')).collect();
-        let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
-        return insert(start, format!("{indent}# {MARKER} {rule}{newline}"));
+
+        return insert(start, format!("{indent}# {MARKER} {rule}{}", line_break(text)));
     }
     let marker = ending.comment.and_then(|start| Some(start + text.get(start..end)?.find(MARKER)?));
     match marker {

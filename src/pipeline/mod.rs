@@ -82,7 +82,7 @@ pub(crate) fn check_isolated(
         let mut outcome = group::check(request, group, terragrunt, fragments, trees, sources);
         fixes::vet(&mut outcome);
         let links = fixes::links(&outcome.files, request.vfs);
-        Report { links, ..Report::from_outcome(outcome, request) }
+        Report { links, ..Report::from_outcome(outcome, request, None) }
     });
     let bug = match attempt {
         Ok(report) => return vec![report],

@@ -6,7 +6,7 @@ use crate::diagnostic::{Advice, Diagnostic, Fix, RuleId, Safety};
 use crate::project::{Callee, LoadedModule, ModuleId, Providers};
 use crate::rewrite::{self, Code, Rewrite, Subject};
 use crate::rule_files::successors::{self, Change, Step};
-use crate::schema::{Kind, Wanted};
+use crate::schema::Kind;
 use crate::version::Version;
 
 /// The findings that a successor may answer.
@@ -31,11 +31,7 @@ fn steps(
         return Some((successors::of(None, Kind::Module, &newest.source), newest.version.clone()));
     };
     let used = providers?.get(id, name)?;
-    let (provider, selection) = used.known.as_ref()?;
-    let version = match &selection.wanted {
-        Wanted::Exactly(version) => version,
-        Wanted::Within(_) => provider.versions.get(selection.primary.newest()?)?,
-    };
+    let version = used.known.as_ref()?.1.release()?;
     let type_name =
         if subject.kind == Kind::Provider { used.source.name() } else { subject.type_name() };
     Some((successors::of(Some(&used.source), subject.kind, type_name), version.clone()))

@@ -146,6 +146,10 @@ pub(super) fn module_files(vfs: &dyn Vfs, folder: &Path) -> impl Iterator<Item =
     entries.filter(is_module_file)
 }
 
+pub(super) fn is_module(vfs: &dyn Vfs, folder: &Path) -> bool {
+    module_files(vfs, folder).next().is_some()
+}
+
 pub(super) fn is_module_file(entry: &Entry) -> bool {
     FileKind::of(&entry.path).is_some_and(FileKind::is_module_file)
 }

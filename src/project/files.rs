@@ -20,8 +20,14 @@ use crate::source::{
 use crate::syntax::{self, File, Grammar};
 
 pub(super) const LARGEST_FILE: u64 = 32 << 20;
-/// How a file starts while git-crypt has it locked.
-pub(super) const ENCRYPTED: &[u8] = b"\0GITCRYPT";
+
+/// Why a file's bytes only stand in for its text, if they do.
+pub(super) fn why_absent(bytes: &[u8]) -> Option<&'static str> {
+    if bytes.starts_with(b"\0GITCRYPT") {
+        return Some("it is encrypted with git-crypt");
+    }
+    bytes.starts_with(LFS_POINTER).then_some("Git LFS has not fetched it")
+}
 
 pub(crate) struct Files<'a> {
     pub vfs: &'a dyn Vfs,
@@ -94,11 +100,8 @@ impl<'a> Files<'a> {
                 );
             }
             match self.vfs.read(path, LARGEST_FILE) {
-                Ok(bytes) if bytes.starts_with(ENCRYPTED) => {
-                    self.unread(path, RuleId::UNREADABLE_FILE, "it is encrypted with git-crypt")
-                }
-                Ok(bytes) if bytes.starts_with(LFS_POINTER) => {
-                    self.unread(path, RuleId::UNREADABLE_FILE, "Git LFS has not fetched it")
+                Ok(bytes) if let Some(reason) = why_absent(&bytes) => {
+                    self.unread(path, RuleId::UNREADABLE_FILE, reason)
                 }
                 Err(error) if error.kind() == ErrorKind::Unsupported => {
                     self.unread(path, RuleId::UNREADABLE_FILE, &error.to_string())
@@ -114,10 +117,9 @@ impl<'a> Files<'a> {
                     };
                     let (tree, diagnostics) =
                         bug::in_file(source.id, || syntax::parse(&source, grammar));
-                    if templates::is_template(&source, &diagnostics) {
-                        return self.template(path);
-                    }
-                    if !diagnostics.is_empty() && first_hcl::is_written_in(&source) {
+                    if templates::is_template(&source, &diagnostics)
+                        || (!diagnostics.is_empty() && first_hcl::is_written_in(&source))
+                    {
                         return self.template(path);
                     }
                     if !diagnostics.is_empty() && self.holds_only_a_path(&source) {
@@ -236,9 +238,7 @@ impl<'a> Files<'a> {
                 return Err(FileError::Refused);
             }
             match self.vfs.read(path, LARGEST_DATA_FILE) {
-                Ok(bytes) if bytes.starts_with(ENCRYPTED) || bytes.starts_with(LFS_POINTER) => {
-                    Err(FileError::Refused)
-                }
+                Ok(bytes) if why_absent(&bytes).is_some() => Err(FileError::Refused),
                 Ok(bytes) => Ok(self.sources.add(path, bytes)),
                 Err(error) if error.kind() == ErrorKind::NotFound => Err(FileError::Missing),
                 Err(error) if error.kind() == ErrorKind::FileTooLarge => Err(FileError::TooLarge),

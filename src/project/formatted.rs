@@ -4,12 +4,12 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::discover::is_searched;
-use super::files::{ENCRYPTED, LARGEST_FILE};
+use super::files::{LARGEST_FILE, why_absent};
 use super::{FileKind, Files, is_unit_file, templates};
 use crate::diagnostic::{Diagnostic, RuleId};
 use crate::formatter;
 use crate::settings::Resolver;
-use crate::source::{EntryKind, LFS_POINTER, SourceFile, Sources, Vfs, failure};
+use crate::source::{EntryKind, SourceFile, Sources, Vfs, failure};
 
 /// What comes before `.hcl` in the names of Terraform's and OpenTofu's own files.
 const OWN_HCL: [&str; 5] = ["tftest", "tofutest", "tfmock", "tofumock", "tfquery"];
@@ -91,12 +91,7 @@ pub(crate) fn format_file(
         return Formatting::PassedOver("it is a link to a file outside the repository");
     }
     match vfs.read(path, LARGEST_FILE) {
-        Ok(bytes) if bytes.starts_with(ENCRYPTED) => {
-            Formatting::PassedOver("it is encrypted with git-crypt")
-        }
-        Ok(bytes) if bytes.starts_with(LFS_POINTER) => {
-            Formatting::PassedOver("Git LFS has not fetched it")
-        }
+        Ok(bytes) if let Some(reason) = why_absent(&bytes) => Formatting::PassedOver(reason),
         Ok(bytes) => {
             let source = sources.add(path, bytes);
             if is_another_tools(&source) { Formatting::Foreign } else { format_source(&source) }
@@ -113,12 +108,8 @@ pub(crate) fn format_file(
 }
 
 pub(crate) fn format_source(source: &SourceFile) -> Formatting {
-    let is_same = |after: &[u8]| match source.invalid_bytes.is_empty() {
-        true => source.mark().is_empty() && after == source.text.as_bytes(),
-        false => after == source.bytes(),
-    };
     match formatter::format(source) {
-        Ok(after) if is_same(&after) => Formatting::Unchanged,
+        Ok(after) if source.has_bytes(&after) => Formatting::Unchanged,
         Ok(after) => Formatting::Changed { before: source.bytes(), after },
         Err(mistake) if templates::is_template(source, std::slice::from_ref(&*mistake)) => {
             Formatting::PassedOver("it is a template")

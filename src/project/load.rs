@@ -8,6 +8,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::discover::is_module;
 use super::files::Unlisted;
 use super::installed::Installed;
 use super::terragrunt::{self, Additions};
@@ -25,6 +26,12 @@ struct Pending {
     standing: Standing,
     installed: Option<Installed>,
     additions: Option<Additions>,
+}
+
+impl Pending {
+    fn new(target: Target, standing: Standing) -> Self {
+        Self { target, standing, installed: None, additions: None }
+    }
 }
 
 struct Loader<'a> {
@@ -78,12 +85,7 @@ impl<'a> Project<'a> {
                 loader.held_back.insert(target.folder.clone(), target.clone());
                 continue;
             }
-            loader.enqueue(Pending {
-                target: target.clone(),
-                standing: Standing::Requested,
-                installed: None,
-                additions: None,
-            });
+            loader.enqueue(Pending::new(target.clone(), Standing::Requested));
         }
         let mut project = Self {
             files,
@@ -139,8 +141,7 @@ impl<'a> Project<'a> {
         self.modules.iter_mut().filter(|loaded| loaded.folder == folder).all(|loaded| {
             let variable_files = loaded.nearby_variable_files.clone();
             let target = Target { folder: folder.into(), variable_files };
-            let pending =
-                Pending { target, standing: loaded.standing, installed: None, additions: None };
+            let pending = Pending::new(target, loaded.standing);
             let earlier =
                 std::mem::replace(loaded, read_module(self.files, settings, &pending, dialect).0);
             loaded.callees = earlier.callees;
@@ -241,9 +242,9 @@ impl Loader<'_> {
         call: &Call,
         installed: Option<&Installed>,
     ) -> Callee {
+        let inside = || installed.map(|outer| outer.inside(call));
         if let Some(pending) = self.checked_out(caller, call) {
-            let installed = installed.map(|outer| outer.inside(call));
-            return Callee::Loaded(self.enqueue(Pending { installed, ..pending }));
+            return Callee::Loaded(self.enqueue(Pending { installed: inside(), ..pending }));
         }
         let (folder, standing) = match (&call.source, caller.standing) {
             (ModuleSource::Local(path), standing) => {
@@ -261,12 +262,8 @@ impl Loader<'_> {
         };
         if let Some(folder) = folder.and_then(|folder| self.module_folder(folder, caller)) {
             let target = Target { folder, variable_files: Vec::new() };
-            return Callee::Loaded(self.enqueue(Pending {
-                target,
-                standing,
-                installed: installed.map(|outer| outer.inside(call)),
-                additions: None,
-            }));
+            let pending = Pending::new(target, standing);
+            return Callee::Loaded(self.enqueue(Pending { installed: inside(), ..pending }));
         }
         let Some((address, allowed)) = call.published() else { return Callee::Unknown };
         let releases = caller.settings.registry.module(&address.source(), &allowed);
@@ -281,17 +278,11 @@ impl Loader<'_> {
         } else {
             // Only a config that is kept outside can name it, and a call gets no further.
             let real = Confined::new(self.files.vfs, checkout, checkout).resolve(&folder)?;
-            super::discover::module_files(self.files.vfs, &real).next()?;
-            (real, Standing::Installed)
+            (is_module(self.files.vfs, &real).then_some(real)?, Standing::Installed)
         };
         // A module that names its own repository means another release of itself.
         let target = Target { folder, variable_files: Vec::new() };
-        (target.folder != caller.folder).then_some(Pending {
-            target,
-            standing,
-            installed: None,
-            additions: None,
-        })
+        (target.folder != caller.folder).then(|| Pending::new(target, standing))
     }
 
     /// Links are followed, so that a loop of them cannot make endless modules.
@@ -304,11 +295,11 @@ impl Loader<'_> {
         }
         let reach = self.settings.reach(&caller.folder);
         let real = Confined::new(self.files.vfs, &reach, &caller.folder).resolve(&folder)?;
-        let is_module = super::discover::module_files(self.files.vfs, &real).next().is_some();
+
         // Loading one that cannot be listed is what reports it.
         let is_locked =
             || self.files.vfs.list(&real).is_err_and(|it| it.kind() == ErrorKind::PermissionDenied);
-        (is_module || is_locked()).then_some(real)
+        (is_module(self.files.vfs, &real) || is_locked()).then_some(real)
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::discover::module_files;
+use super::discover::is_module;
 use super::files::Unlisted;
 use super::groups::{assign_variable_files, grouped};
 use super::reach::nearest_module;
@@ -117,7 +117,7 @@ fn reached(
             shared_inputs::share((vfs, settings), (&mut targets, &mut strays), files, |_| true);
         }
         let touched = targets.into_par_iter().filter(|target| survey.is_touched(target, &changes));
-        touched.map(|it| it.folder).filter(|it| module_files(vfs, it).next().is_some()).collect()
+        touched.map(|it| it.folder).filter(|it| is_module(vfs, it)).collect()
     };
     // A unit may compute any path, so only evaluating it tells whether it matters.
     let of_units = || Outline::all(vfs, settings, &repository.other_files);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::deployments::may_be_for_backend;
-use super::discover::{is_searched, module_files};
+use super::discover::{is_module, is_searched, module_files};
 use super::files::LARGEST_FILE;
 use super::{FileKind, LoadedModule, Project, Target};
 use crate::bug;
@@ -60,7 +60,7 @@ fn share_in(
         attributes.iter().map(|it| it.name.text.clone()).collect()
     };
     let files: Vec<_> = files.into_par_iter().map(|path| (keys(&path), path)).collect();
-    let is_inside_module = module_files(vfs, parent).next().is_some();
+    let is_inside_module = is_module(vfs, parent);
     let take = |target: &mut Target| {
         let own = settings.for_folder(&target.folder);
         let is_unit = vfs.kind(&target.folder.join("terragrunt.hcl")).is_some();

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::discover::{is_searched, module_files};
+use super::discover::{is_module, is_searched};
 use super::{Discovery, FileKind, LoadedModule, ModuleId, Project, Reference, Subject};
 use crate::diagnostic::Diagnostic;
 use crate::module::{Run, TestFile};
@@ -100,10 +100,6 @@ fn is_run_by(dialect: Dialect, path: &Path, all: &[PathBuf]) -> bool {
         Dialect::Terraform => path != for_opentofu,
         Dialect::OpenTofu => path == for_opentofu || !all.contains(&for_opentofu),
     }
-}
-
-fn is_module(vfs: &dyn Vfs, folder: &Path) -> bool {
-    module_files(vfs, folder).next().is_some()
 }
 
 fn is_for_tests(folder: &Path) -> bool {

@@ -33,7 +33,7 @@ impl Trees {
             tree.is_used = true;
             Arc::clone(&tree.parsed)
         });
-        parsed.filter(|parsed| parsed.file.source.bytes() == bytes)
+        parsed.filter(|parsed| parsed.file.source.has_bytes(bytes))
     }
 
     /// A file that any `Sources` can adopt.

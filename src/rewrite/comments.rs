@@ -1,9 +1,8 @@
 //! Which comments are about one argument or block, and so go when it does.
 
 use crate::module::ParsedFile;
-use crate::source::{SourceFile, Span};
+use crate::source::{SourceFile, Span, is_name_part};
 use crate::suggest::words;
-use crate::syntax::is_name_part;
 
 /// A heading is seldom longer.
 const MOST_WORDS_IN_HEADING: usize = 3;

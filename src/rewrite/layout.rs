@@ -4,7 +4,7 @@ use super::members::Holder;
 use super::with_own_comments;
 use crate::diagnostic::Edit;
 use crate::module::ParsedFile;
-use crate::source::{SourceFile, Span};
+use crate::source::{SourceFile, Span, line_break};
 
 fn before(text: &SourceFile, at: u32) -> &str {
     let all = text.text.get(..at as usize).unwrap_or_default();
@@ -29,11 +29,7 @@ pub(super) fn indent(text: &SourceFile, at: u32) -> &str {
 
 /// `lines` has `\n` between its lines, and gets the file's own ending.
 pub(super) fn edit(text: &SourceFile, span: Span, lines: &str) -> Edit {
-    let lines = lines.replace("\r\n", "\n");
-    Edit {
-        span,
-        text: if text.text.contains("\r\n") { lines.replace('\n', "\r\n") } else { lines },
-    }
+    Edit { span, text: lines.replace("\r\n", "\n").replace('\n', line_break(&text.text)) }
 }
 
 /// The comment that follows it on its last line.

@@ -95,28 +95,9 @@ impl Rule {
 
     /// The arguments that it checks, from the top of the type.
     pub fn paths(&self) -> Vec<String> {
-        let (first, second): (&[Path], &[Path]) = match &self.check {
-            Check::Conflicts { arguments, others } | Check::Requires { arguments, others } => {
-                (arguments, others)
-            }
-            Check::Values { arguments: paths, .. }
-            | Check::Keys { arguments: paths, .. }
-            | Check::Items { arguments: paths, .. }
-            | Check::Group { members: paths, .. }
-            | Check::Sum { terms: paths, .. }
-            | Check::Required(paths)
-            | Check::Forbidden(paths)
-            | Check::Ascending(paths)
-            | Check::Disjoint(paths) => (paths, &[]),
-            Check::LiesIn { arguments, range } => (arguments, std::slice::from_ref(range)),
-            Check::Condition(condition) => {
-                let at = condition.at.as_ref().filter(|at| at.root == Root::Holder);
-                (&condition.arguments, at.map(|at| std::slice::from_ref(&at.path)).unwrap_or(&[]))
-            }
-            Check::Ranges(ranges) => (&ranges.arguments, &[]),
-            Check::Unique { argument, .. } => (std::slice::from_ref(argument), &[]),
-        };
-        let own = first.iter().chain(second).map(|path| self.full(path));
+        let at = if let Check::Condition(it) = &self.check { it.at.as_ref() } else { None };
+        let at = at.filter(|at| at.root == Root::Holder).map(|at| &at.path);
+        let own = self.check.paths().chain(at).map(|path| self.full(path));
         let outside = own.filter(|path| !self.documents.iter().any(|it| path.starts_with(&**it)));
         outside.chain(self.documents.iter().map(Path::to_string)).collect()
     }

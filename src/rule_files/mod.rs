@@ -20,6 +20,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 pub(crate) use describe::{Description, describe, listed, listed_values};
+pub(crate) use embedded::index::Stage;
 pub(crate) use model::*;
 pub(crate) use names::FUNCTIONS;
 pub(crate) use read::{Author, read};

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use ipnet::IpNet;
 use serde::Deserialize;
 
-use super::Author;
+use super::{Author, Stage};
 use crate::diagnostic::{RuleId, Severity};
 use crate::schema::Kind;
 use crate::schema::facts::Constraint;
@@ -42,6 +42,7 @@ pub(crate) struct Rule {
     pub within: Path,
     pub guards: Vec<Guard>,
     pub check: Check,
+    pub stage: Stage,
     /// Strings or templates.
     pub message: Option<Expr>,
     pub help: Option<Expr>,
@@ -58,14 +59,6 @@ impl Rule {
         self.is_about(Subject::Block(kind), type_name)
     }
 
-    pub fn stage(&self) -> Stage {
-        match self.check {
-            Check::Unique { .. } => Stage::Unique,
-            Check::Ranges(_) => Stage::Networks,
-            _ => Stage::Own,
-        }
-    }
-
     pub fn is_about(&self, subject: Subject, name: &str) -> bool {
         self.subject == subject && self.types.iter().any(|pattern| is_match(pattern, name))
     }
@@ -79,15 +72,6 @@ impl Rule {
             parts.iter().map(|it| if let TemplatePart::Text(text) = it { &**text } else { "..." });
         texts.collect()
     }
-}
-
-/// Which check runs a rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
-    /// Each instance by itself, with what it is linked to.
-    Own,
-    Unique,
-    Networks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -192,6 +176,31 @@ pub(crate) enum Check {
     Ranges(Ranges),
     Condition(Condition),
     Unique { argument: Path, per: Vec<Located> },
+}
+
+impl Check {
+    /// The arguments that it checks, from the block or object in hand.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        let (arguments, others): (&[Path], &[Path]) = match self {
+            Self::Values { arguments: paths, .. }
+            | Self::Keys { arguments: paths, .. }
+            | Self::Items { arguments: paths, .. }
+            | Self::Required(paths)
+            | Self::Forbidden(paths)
+            | Self::Group { members: paths, .. }
+            | Self::Ascending(paths)
+            | Self::Sum { terms: paths, .. }
+            | Self::Disjoint(paths) => (paths, &[]),
+            Self::Conflicts { arguments, others } | Self::Requires { arguments, others } => {
+                (arguments, others)
+            }
+            Self::LiesIn { arguments, range } => (arguments, std::slice::from_ref(range)),
+            Self::Ranges(ranges) => (&ranges.arguments, &[]),
+            Self::Condition(condition) => (&condition.arguments, &[]),
+            Self::Unique { argument, .. } => (std::slice::from_ref(argument), &[]),
+        };
+        arguments.iter().chain(others)
+    }
 }
 
 #[derive(Debug)]

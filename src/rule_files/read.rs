@@ -123,6 +123,7 @@ fn rule(block: &Block, file: &Arc<SourceFile>, author: Author) -> Read<Rule> {
         within: text.within.unwrap_or_default().into(),
         source: text.source,
         check,
+        stage: super::embedded::index::stage(|key| keys.contains(&key)).1,
         message: message.map(wording).transpose()?,
         help: help.map(wording).transpose()?,
         samples: samples.map(|block| sample(block, file)).collect::<Read<_>>()?,

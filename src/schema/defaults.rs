@@ -96,9 +96,10 @@ impl Defaults {
     }
 
     fn member(&self, path: &str, sample: Samples) -> Option<&Member> {
-        let schema = self.schema.as_ref().filter(|schema| schema.samples.meets(sample))?;
-        let mut names = path.split('.');
-        let outermost = schema.body.member(names.next()?, sample)?;
-        names.try_fold(outermost, |holder, name| holder.shape.body()?.member(name, sample))
+        self.schema
+            .as_ref()
+            .filter(|schema| schema.samples.meets(sample))?
+            .body
+            .member_at(path, sample)
     }
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::facts::{Claim, Constraint, Evidence};
+use super::facts::{Claim, Constraint};
+use super::outline;
+use super::provider::FACT_FOLDERS;
 use super::{Kind, Provider, Registry};
 use crate::version::Version;
 
@@ -50,14 +52,7 @@ fn fact_rows(provider: &Arc<Provider>) -> Vec<Vec<String>> {
     }
     let folders = provider.facts(Kind::Provider, provider.source.name());
     let rows = folders.iter().map(|folder| {
-        let from = match folder.evidence {
-            Evidence::Probe => "probe",
-            Evidence::Source => "source",
-            Evidence::Validators => "validators",
-            Evidence::AgreedModels => "agreed-models",
-            Evidence::ApiModel => "api-model",
-            Evidence::Docs => "docs",
-        };
+        let from = outline::word(&FACT_FOLDERS, &folder.evidence);
         let count = |column| columns.iter().filter(|&&c| c == (folder.evidence, column)).count();
         let mut row = vec![provider.source.to_string(), from.into(), span(&folder.versions)];
         row.extend(FACT_COLUMNS.map(|column| count(column).to_string()));

@@ -180,6 +180,13 @@ impl BodySchema {
         rest.get(..rest.iter().take_while(|member| member.name == name).count()).unwrap_or_default()
     }
 
+    /// As `member`, for names joined by dots, through blocks and nested attributes.
+    pub fn member_at(&self, path: &str, samples: Samples) -> Option<&Member> {
+        let mut names = path.split('.');
+        let outermost = self.member(names.next()?, samples)?;
+        names.try_fold(outermost, |holder, name| holder.shape.body()?.member(name, samples))
+    }
+
     /// The member as it is in the newest of `samples` that has it.
     pub fn member(&self, name: &str, samples: Samples) -> Option<&Member> {
         let present = self.variants(name).iter().filter(|member| member.samples.meets(samples));

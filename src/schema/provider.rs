@@ -12,7 +12,7 @@ use crate::source::Str;
 use crate::version::{Comparison, Constraints, Version};
 
 /// The folders, inside a provider's, that hold its facts.
-const FACT_FOLDERS: [(&str, Evidence); 6] = [
+pub(super) const FACT_FOLDERS: [(&str, Evidence); 6] = [
     ("probe", Evidence::Probe),
     ("source", Evidence::Source),
     ("validators", Evidence::Validators),
@@ -23,8 +23,7 @@ const FACT_FOLDERS: [(&str, Evidence); 6] = [
 
 /// The kind of facts that a folder's name promises.
 pub(super) fn evidence_in(folder: &str) -> Option<Evidence> {
-    let name = folder.rsplit('/').next()?;
-    FACT_FOLDERS.iter().find(|(known, _)| *known == name).map(|&(_, evidence)| evidence)
+    outline::meaning(&FACT_FOLDERS, folder.rsplit('/').next()?)
 }
 
 #[derive(Debug)]

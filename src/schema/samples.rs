@@ -45,7 +45,7 @@ impl Samples {
     /// Reads `A..B,C..`.
     pub fn parse(text: &str, versions: &[Version]) -> Result<Self, String> {
         let runs = ranges::parse(text, versions)?.into_iter();
-        Ok(runs.fold(Self::NONE, |all, run| all | (Self::first(run.end) & !Self::first(run.start))))
+        Ok(runs.map(|run| Self::first(run.end) & !Self::first(run.start)).collect())
     }
 
     /// As `parse` reads them; `None` for all of `versions`.
@@ -73,6 +73,13 @@ impl Samples {
     pub fn newest(self) -> Option<usize> {
         let (half, start) = if self.high == 0 { (self.low, 0) } else { (self.high, HALF) };
         half.checked_ilog2().map(|index| start + index as usize)
+    }
+}
+
+/// Their union.
+impl FromIterator<Self> for Samples {
+    fn from_iter<I: IntoIterator<Item = Self>>(all: I) -> Self {
+        all.into_iter().fold(Self::NONE, BitOr::bitor)
     }
 }
 

@@ -14,7 +14,7 @@ use crate::module::ParsedFile;
 use crate::project::{FileKind, Files, UnitSecrecy};
 use crate::settings::Settings;
 use crate::source::{SourceFile, Span, Str};
-use crate::syntax::{Expr, ExprKind, Name, Step, TemplatePart};
+use crate::syntax::{Body, Expr, ExprKind, Name, Step, TemplatePart};
 use crate::value::Marks;
 
 impl UnitSecrecy for Secrets {
@@ -45,8 +45,7 @@ pub(super) fn trace(sides: &[Side<'_>], reached: &mut Reached) {
             let values = file.tree.body.attributes.iter().map(|it| &it.value);
             definitions.entry(file.source.name()).or_default().extend(values);
         }
-        let mut bodies = vec![&file.tree.body];
-        while let Some(body) = bodies.pop() {
+        for body in file.tree.body.with_nested() {
             for attribute in &body.attributes {
                 definitions.entry(&attribute.name.text).or_default().push(&attribute.value);
                 attribute.value.walk(&mut |expr, _| {
@@ -70,7 +69,6 @@ pub(super) fn trace(sides: &[Side<'_>], reached: &mut Reached) {
                     let values = block.body.attributes.iter().map(|it| &it.value);
                     definitions.entry(whole).or_default().extend(values);
                 }
-                bodies.push(&block.body);
             }
         }
     }
@@ -122,15 +120,10 @@ fn insertions(template: &Expr) -> Vec<(&str, &Expr)> {
 fn secret_arguments(files: &[ParsedFile], reached: &Reached) -> FxHashSet<Str> {
     let ids: FxHashSet<_> = files.iter().map(|file| file.source.id).collect();
     let secrets: Vec<_> = reached.spans.iter().filter(|span| ids.contains(&span.file)).collect();
-    let mut bodies: Vec<_> = files.iter().map(|file| &file.tree.body).collect();
-    let mut names = FxHashSet::default();
-    while let Some(body) = bodies.pop().filter(|_| !secrets.is_empty()) {
-        let holding =
-            body.attributes.iter().filter(|it| secrets.iter().any(|at| it.span.contains(**at)));
-        names.extend(holding.map(|it| it.name.text.clone()));
-        bodies.extend(body.blocks.iter().map(|block| &block.body));
-    }
-    names
+    let bodies = files.iter().filter(|_| !secrets.is_empty()).map(|file| &file.tree.body);
+    let attributes = bodies.flat_map(Body::with_nested).flat_map(|body| &body.attributes);
+    let holding = attributes.filter(|it| secrets.iter().any(|at| it.span.contains(**at)));
+    holding.map(|it| it.name.text.clone()).collect()
 }
 
 /// Marks the literals in one part of a secret, and adds the names that it reads to `names`.

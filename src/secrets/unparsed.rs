@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::names::{is_name_of_pair, is_value_of_pair};
 use crate::module::ParsedFile;
-use crate::source::Span;
+use crate::source::{Span, is_name_part, is_word};
 use crate::syntax::Body;
 
 const BLOCK_KEYWORDS: &[&str] = &[
@@ -68,7 +68,7 @@ pub(super) fn values(text: &str, stretch: Range<usize>, is_json: bool) -> Vec<Ra
             None if line.starts_with("<<<<<<<") => None,
             None => line.rsplit_once("<<").map(|it| it.1.trim_start_matches('-').trim()),
         }
-        .filter(|marker| is_name(marker));
+        .filter(|marker| is_word(marker));
         let value = if is_quoted { line.trim_start() } else { value_on(line.trim_start()) };
         if value.contains(char::is_alphanumeric) {
             let at = start + line.len() - value.len();
@@ -86,10 +86,6 @@ pub(super) fn has_json_value(text: &str, stretch: &Range<usize>) -> bool {
         .any(|after| after.trim_start().starts_with(|it: char| it == '"' || it.is_ascii_digit()))
 }
 
-fn is_name(text: &str) -> bool {
-    !text.is_empty() && text.chars().all(|it| it.is_alphanumeric() || matches!(it, '_' | '-'))
-}
-
 /// The line after any name or block header that it starts with.
 fn value_on(line: &str) -> &str {
     if ["<<<<<<<", ">>>>>>>", "|||||||"].iter().any(|marker| line.starts_with(marker)) {
@@ -100,15 +96,15 @@ fn value_on(line: &str) -> &str {
     let mut words = head.split_whitespace().map(|word| word.trim_matches('"'));
     let first = words.next().unwrap_or_default();
     let is_header = (rest.starts_with('{') || BLOCK_KEYWORDS.contains(&first))
-        && is_name(first)
+        && is_word(first)
         && !head.starts_with('"');
     // `"user:password"` is no key, and the `=` that pads base64 assigns nothing.
-    let is_key = is_name(first)
+    let is_key = is_word(first)
         && head.matches('"').count().is_multiple_of(2)
         && (rest.starts_with(": ") || head.starts_with('"') || rest.starts_with('='))
         && rest.contains(|it: char| !it.is_whitespace() && it != '=');
     match rest.get(1..) {
-        _ if is_header && words.clone().all(is_name) => value_on_same_line(rest),
+        _ if is_header && words.clone().all(is_word) => value_on_same_line(rest),
         Some(value) if is_key && words.next().is_none() => value.trim_start(),
         _ => line,
     }
@@ -118,18 +114,16 @@ fn value_on(line: &str) -> &str {
 fn value_on_same_line(rest: &str) -> &str {
     let inside = rest.trim_start_matches(['{', '=', ':']).trim_start();
     match inside.split_once('=') {
-        Some((name, value)) if is_name(name.trim()) => value.trim_start(),
+        Some((name, value)) if is_word(name.trim()) => value.trim_start(),
         _ => inside,
     }
 }
 
 /// The names after `root.`, as in `var.NAME`.
 pub(super) fn references<'a>(text: &'a str, root: &'a str) -> impl Iterator<Item = &'a str> {
-    text.split(root).skip(1).filter_map(|rest| {
-        rest.strip_prefix('.')?
-            .split(|it: char| !it.is_alphanumeric() && it != '_' && it != '-')
-            .next()
-    })
+    text.split(root)
+        .skip(1)
+        .filter_map(|rest| rest.strip_prefix('.')?.split(|it| !is_name_part(it)).next())
 }
 
 #[cfg(test)]

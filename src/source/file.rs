@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
@@ -67,13 +68,22 @@ impl SourceFile {
 
     /// The file as it is on disk.
     pub fn bytes(&self) -> Vec<u8> {
-        let mut bytes = [self.mark(), &self.text].concat().into_bytes();
+        [self.mark().as_bytes(), &self.unmarked_bytes()].concat()
+    }
+
+    /// The same without a UTF-8 byte order mark, so that spans hold in it.
+    pub fn unmarked_bytes(&self) -> Cow<'_, [u8]> {
+        let mut bytes = Cow::Borrowed(self.text.as_bytes());
         for &(at, original) in &self.invalid_bytes {
-            if let Some(byte) = bytes.get_mut(self.mark().len() + at as usize) {
+            if let Some(byte) = bytes.to_mut().get_mut(at as usize) {
                 *byte = original;
             }
         }
         bytes
+    }
+
+    pub fn has_bytes(&self, bytes: &[u8]) -> bool {
+        bytes.strip_prefix(self.mark().as_bytes()) == Some(&self.unmarked_bytes())
     }
 
     pub fn name(&self) -> &str {
@@ -155,7 +165,7 @@ fn utf8_mark(marked_as: Option<&'static Encoding>) -> &'static str {
 
 /// The text of a file that terravet reads for itself and never points into, such as a schema dump.
 /// A byte order mark says how it is encoded; without one it is UTF-8.
-pub(crate) fn decoded(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+pub(crate) fn decoded(bytes: &[u8]) -> Cow<'_, str> {
     UTF_8.decode(bytes).0
 }
 
@@ -261,7 +271,9 @@ mod tests {
     #[test]
     fn the_bytes_on_disk_can_be_had_again() {
         for bytes in [&b"\xef\xbb\xbf# caf\xe9\n"[..], b"\xff\xfea\0", b"plain"] {
-            assert_eq!(Sources::default().add("/a.tf", bytes.to_vec()).bytes(), bytes);
+            let file = Sources::default().add("/a.tf", bytes.to_vec());
+            assert_eq!(file.bytes(), bytes);
+            assert!(file.has_bytes(bytes) && !file.has_bytes(&bytes[3..]));
         }
     }
 }

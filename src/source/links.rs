@@ -3,7 +3,7 @@
 use std::path::{Component, Path, PathBuf};
 
 /// As many as Linux follows.
-const MOST_LINKS: usize = 40;
+pub(super) const MOST_LINKS: usize = 40;
 
 type ReadLink<'a> = &'a dyn Fn(&Path) -> Option<PathBuf>;
 

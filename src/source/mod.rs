@@ -12,6 +12,7 @@ mod overlay;
 pub(crate) mod paths;
 mod remembered;
 mod span;
+mod text;
 mod vfs;
 mod writer;
 
@@ -26,6 +27,7 @@ pub(crate) use memory::Memory;
 pub(crate) use overlay::Overlay;
 pub(crate) use remembered::{Remembered, remembering};
 pub(crate) use span::{FileId, Span};
+pub(crate) use text::{is_ascii_name, is_ascii_name_part, is_name_part, is_word, line_break};
 pub(crate) use vfs::{Entry, EntryKind, Vfs, failure, without_number};
 pub(crate) use writer::{FolderLock, Writer, link_chain};
 

@@ -1,4 +1,4 @@
-//! Text in, a spanned tree out. The only user of hcl-edit.
+//! Text in, a spanned tree out.
 
 mod guards;
 mod json;

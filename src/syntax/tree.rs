@@ -184,6 +184,16 @@ impl Body {
         self.attributes.iter().find(|attribute| attribute.name.text == name)
     }
 
+    /// This one and those of its blocks at any depth, in no useful order.
+    pub fn with_nested(&self) -> impl Iterator<Item = &Self> {
+        let mut pending = vec![self];
+        std::iter::from_fn(move || {
+            let body = pending.pop()?;
+            pending.extend(body.blocks.iter().map(|block| &block.body));
+            Some(body)
+        })
+    }
+
     pub fn blocks_named<'a>(&'a self, keyword: &'a str) -> impl Iterator<Item = &'a Arc<Block>> {
         self.blocks.iter().filter(move |block| block.keyword.text == keyword)
     }
@@ -210,15 +220,6 @@ impl Call {
 /// Without the `core::` that a built-in function may be given.
 pub(crate) fn function_name(written: &str) -> &str {
     written.strip_prefix("core::").unwrap_or(written)
-}
-
-pub(crate) fn is_name_part(character: char) -> bool {
-    character.is_alphanumeric() || matches!(character, '_' | '-')
-}
-
-pub(crate) fn is_ascii_name(word: &str) -> bool {
-    word.starts_with(|it: char| it.is_ascii_alphabetic() || it == '_')
-        && word.bytes().all(|it| it.is_ascii() && is_name_part(it.into()))
 }
 
 impl Step {

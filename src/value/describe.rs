@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::{Data, Marks, Type, Value};
+use crate::source::is_ascii_name;
 
 /// How many characters of a value or a type a message shows.
 const LONGEST: usize = 120;
@@ -89,9 +90,7 @@ fn write_each<T>(
 }
 
 fn write_key(key: &str, out: &mut Clipped) -> fmt::Result {
-    let is_word = key.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
-        && key.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '-'));
-    if is_word { out.write_str(key) } else { write_string(key, out) }?;
+    if is_ascii_name(key) { out.write_str(key) } else { write_string(key, out) }?;
     out.write_str(" = ")
 }
 

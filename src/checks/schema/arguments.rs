@@ -45,12 +45,7 @@ impl Checker<'_> {
 
         // An unknown value may turn out to be null, which is allowed.
         if let Some(evidence) = view.judge(read_only, false).filter(|_| argument.value.is_known()) {
-            let diagnostic = Diagnostic::new(
-                RuleId::READ_ONLY_ARGUMENT,
-                span,
-                format!("`{name}` is set by the provider, and cannot be given a value"),
-            );
-            return self.report(evidence.attach(diagnostic.help("remove it")));
+            return self.report(evidence.attach(super::read_only(name, span)));
         }
         if member.deprecation.is_some() {
             self.deprecation(

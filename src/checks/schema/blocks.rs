@@ -33,10 +33,7 @@ impl Checker<'_> {
         });
 
         let refusal = if let Some(evidence) = view.judge(read_only, false) {
-            let message = format!("`{name}` is set by the provider, and cannot be given a value");
-            Some(evidence.attach(
-                Diagnostic::new(RuleId::READ_ONLY_ARGUMENT, span, message).help("remove it"),
-            ))
+            Some(evidence.attach(super::read_only(name, span)))
         } else if let Some(evidence) = view.judge(!takes_blocks, false) {
             let diagnostic = Diagnostic::new(
                 RuleId::UNKNOWN_ARGUMENT,

@@ -88,6 +88,11 @@ fn takes(member: &Member, value: Option<&Value>) -> bool {
     }
 }
 
+fn read_only(name: &str, span: Span) -> Diagnostic {
+    let message = format!("`{name}` is set by the provider, and cannot be given a value");
+    Diagnostic::new(RuleId::READ_ONLY_ARGUMENT, span, message).help("remove it")
+}
+
 impl Checker<'_> {
     fn report(&mut self, diagnostic: Diagnostic) {
         self.diagnostics.push(diagnostic);

@@ -88,7 +88,8 @@ impl Checker<'_> {
         let rejecting = shapes
             .iter()
             .filter(|(ty, _)| ty.field(name).is_none())
-            .fold(Samples::NONE, |all, (_, samples)| all | *samples);
+            .map(|(_, samples)| *samples)
+            .collect();
         let nearest = suggest::nearest(name, fields.iter().map(|field| field.name.as_str()));
         let could_be_new = shapes.iter().all(|(ty, _)| ty.field(name).is_none())
             && !nearest.is_some_and(|nearest| suggest::is_slip(name, nearest.name));

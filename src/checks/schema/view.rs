@@ -62,7 +62,7 @@ impl<'a> View<'a> {
     }
 
     fn assumed_of(&self, name: &str) -> Samples {
-        self.variants(name).fold(Samples::NONE, |all, (member, _)| all | member.assumed)
+        self.variants(name).map(|(member, _)| member.assumed).collect()
     }
 
     fn doubting(&self, evidence: Evidence, assumed: Samples) -> Evidence {
@@ -81,7 +81,7 @@ impl<'a> View<'a> {
     }
 
     fn samples(&self) -> Samples {
-        self.bodies.iter().fold(Samples::NONE, |all, (_, samples)| all | *samples)
+        self.bodies.iter().map(|(_, samples)| *samples).collect()
     }
 
     /// Whether these include every sample that stands for the user's version.
@@ -139,7 +139,8 @@ impl<'a> View<'a> {
     pub fn samples_where(&self, name: &str, holds: impl Fn(&Member) -> bool) -> Samples {
         self.variants(name)
             .filter(|(member, _)| holds(member))
-            .fold(Samples::NONE, |all, (_, samples)| all | samples)
+            .map(|(_, samples)| samples)
+            .collect()
     }
 
     /// The member as the user's version has it.

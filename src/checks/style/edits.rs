@@ -1,8 +1,7 @@
 //! Building blocks of fixes.
 
 use crate::diagnostic::{Diagnostic, Edit, Fix, Safety};
-use crate::source::{SourceFile, Span};
-use crate::syntax::is_name_part;
+use crate::source::{SourceFile, Span, is_name_part};
 use crate::syntax::{Expr, ExprKind};
 
 pub(super) fn replace(span: Span, text: impl Into<String>) -> Edit {
@@ -50,11 +49,6 @@ pub(super) fn is_object_key(expr: &Expr, parent: Option<&Expr>) -> bool {
 /// Whether text that a fix would drop holds no comment and no line break.
 pub(super) fn is_droppable(source: &SourceFile, span: Span) -> bool {
     !source.slice(span).contains(['\n', '#', '/'])
-}
-
-pub(super) fn line_break(source: &SourceFile) -> &'static str {
-    let first_line = source.text.split('\n').next().unwrap_or_default();
-    if first_line.ends_with('\r') { "\r\n" } else { "\n" }
 }
 
 /// The text on the lines of `span` that comes before and after it, with the line break.

@@ -1,8 +1,8 @@
-use super::edits::{line_break, margins, offering, replace};
+use super::edits::{margins, offering, replace};
 use crate::checks::{Check, Context, LooksAt};
 use crate::diagnostic::{Edit, RuleId, Safety};
 use crate::module::ParsedFile;
-use crate::source::{SourceFile, Span};
+use crate::source::{SourceFile, Span, line_break};
 
 pub(crate) const CHECK: Check =
     Check { ids: &[RuleId::SLASH_COMMENT], looks_at: LooksAt::File(check) };
@@ -43,6 +43,6 @@ fn as_lines(source: &SourceFile, comment: Span) -> Option<Vec<Edit>> {
         let gap = if line.is_empty() || line.starts_with(' ') { "" } else { " " };
         format!("#{gap}{line}")
     });
-    let text = lines.collect::<Vec<_>>().join(&format!("{}{indent}", line_break(source)));
+    let text = lines.collect::<Vec<_>>().join(&format!("{}{indent}", line_break(&source.text)));
     Some(vec![replace(comment, if text.is_empty() { "#" } else { &text })])
 }

@@ -1,9 +1,9 @@
-use super::edits::{line_break, margins, offering, replace};
+use super::edits::{margins, offering, replace};
 use crate::checks::{Check, Context, LooksAt, Uses};
 use crate::diagnostic::{Edit, RuleId, Safety};
 use crate::module::RequiredProvider;
 use crate::schema::ProviderSource;
-use crate::source::{SourceFile, Span};
+use crate::source::{SourceFile, Span, line_break};
 use crate::syntax::ExprKind;
 
 pub(crate) const CHECK: Check =
@@ -58,7 +58,7 @@ fn add_source(file: &SourceFile, required: &RequiredProvider) -> Option<Vec<Edit
             };
             let text = match margins(file, first)?.0 {
                 indent if indent.trim().is_empty() => {
-                    format!("{source}{}{indent}", line_break(file))
+                    format!("{source}{}{indent}", line_break(&file.text))
                 }
                 _ => format!("{source}, "),
             };

@@ -9,8 +9,16 @@ use crate::schema::{Shape, Usage};
 use crate::settings::Settings;
 use crate::source::Str;
 
+/// The built-in ones first.
+pub(super) fn rules(settings: &Settings, instance: &Instance, stage: Stage) -> Vec<Arc<Rule>> {
+    let mut rules = built_in(settings, instance, stage);
+    rules.extend(own(settings, instance).filter(|rule| rule.stage == stage).cloned());
+    rules.retain(|rule| has_argument(rule, instance));
+    rules
+}
+
 /// A module on disk has none: it answers for itself, through its own validations and resources.
-pub(super) fn built_in(settings: &Settings, instance: &Instance, stage: Stage) -> Vec<Arc<Rule>> {
+fn built_in(settings: &Settings, instance: &Instance, stage: Stage) -> Vec<Arc<Rule>> {
     if instance.schema.is_none() && instance.interface.is_none() {
         return Vec::new();
     }
@@ -26,11 +34,7 @@ pub(super) fn built_in(settings: &Settings, instance: &Instance, stage: Stage) -
     let entries = embedded::for_type(provider, instance.kind, name);
     let chosen = entries.iter().filter(|entry| entry.stage == stage && entry.may_apply(presence));
     let chosen = chosen.filter(|entry| !settings.selection.is_named_off(&entry.name));
-    chosen
-        .filter_map(|entry| entry.rule())
-        .filter(|it| has_argument(it, instance))
-        .cloned()
-        .collect()
+    chosen.filter_map(|entry| entry.rule()).cloned().collect()
 }
 
 /// The name that rules know an embedded module by, where a call spells it otherwise.
@@ -39,16 +43,13 @@ fn registry_source(instance: &Instance) -> Option<Str> {
     (!source.eq_ignore_ascii_case(&instance.type_name)).then(|| source.to_lowercase().into())
 }
 
-pub(super) fn own<'a>(
-    settings: &'a Settings,
-    instance: &'a Instance,
-) -> impl Iterator<Item = &'a Arc<Rule>> {
+fn own<'a>(settings: &'a Settings, instance: &'a Instance) -> impl Iterator<Item = &'a Arc<Rule>> {
     let own = settings.own_rules.for_type(instance.kind, &instance.type_name);
     let by_registry = registry_source(instance).into_iter().flat_map(|source| {
         let rules = settings.own_rules.for_type(instance.kind, &source);
         rules.filter(|it| !it.covers(instance.kind, &instance.type_name)).collect::<Vec<_>>()
     });
-    own.chain(by_registry).filter(|it| settings.is_enabled(&it.id) && has_argument(it, instance))
+    own.chain(by_registry).filter(|it| settings.is_enabled(&it.id))
 }
 
 /// Each instance with each rule of the stage, in the order of the instances.
@@ -57,26 +58,18 @@ pub(super) fn members<'a>(
     evaluation: &'a Evaluation,
     stage: Stage,
 ) -> Vec<(&'a Instance, Arc<Rule>)> {
-    let mut members = Vec::new();
-    for instance in &evaluation.instances {
-        let own = own(settings, instance).filter(|rule| rule.stage() == stage).cloned();
-        let rules = built_in(settings, instance, stage).into_iter().chain(own);
-        members.extend(rules.map(|rule| (instance, rule)));
-    }
-    members
+    let of = |instance| rules(settings, instance, stage).into_iter().map(move |it| (instance, it));
+    evaluation.instances.iter().flat_map(of).collect()
 }
 
 /// Whether its type has the argument that the rule's `having` names, and it can be set.
 fn has_argument(rule: &Rule, instance: &Instance) -> bool {
     let Some(path) = &rule.having else { return true };
-    let (mut names, samples) = (path.split('.'), super::findings::samples(instance));
-    let (Some(first), Some(schema)) = (names.next(), &instance.schema) else {
+    let Some(schema) = &instance.schema else {
         let mut inputs = instance.interface.iter().flat_map(|interface| &interface.inputs);
         return inputs.any(|input| input.name == *path) || instance.body.attribute(path).is_some();
     };
-    let member = schema.body.member(first, samples).and_then(|outermost| {
-        names.try_fold(outermost, |holder, name| holder.shape.body()?.member(name, samples))
-    });
+    let member = schema.body.member_at(path, super::findings::samples(instance));
     member
         .is_some_and(|it| !matches!(&it.shape, Shape::Attribute(it) if it.usage == Usage::ReadOnly))
 }

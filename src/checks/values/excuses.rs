@@ -7,7 +7,7 @@ use crate::address::Item;
 use crate::diagnostic::{Basis, Diagnostic, Doubt, RuleId};
 use crate::instances::Instance;
 use crate::module::Lifecycle;
-use crate::project::{ModuleId, Project};
+use crate::project::ModuleId;
 use crate::rule_files::module_inputs::{self, Fate, InputFact};
 use crate::syntax::{Expr, ExprKind, Step};
 
@@ -15,7 +15,7 @@ use crate::syntax::{Expr, ExprKind, Step};
 #[derive(Clone, Copy)]
 pub(super) struct Excuses<'a> {
     world: &'a World<'a>,
-    project: &'a Project<'a>,
+
     instance: &'a Instance,
 }
 
@@ -45,7 +45,7 @@ fn leads_to<'a>(place: Place<'a>, names: &[&str], inner: Place<'a>) -> bool {
 
 impl<'a> Excuses<'a> {
     pub fn new(world: &'a World<'a>, instance: &'a Instance) -> Self {
-        Self { world, project: world.project, instance }
+        Self { world, instance }
     }
 
     /// Lowers or drops the findings of built-in rules.
@@ -90,7 +90,7 @@ impl<'a> Excuses<'a> {
     }
 
     fn may_hide(self, word: &str) -> bool {
-        self.declaring_module().is_some_and(|id| self.project[id].may_hide(word))
+        self.declaring_module().is_some_and(|id| self.world.project[id].may_hide(word))
     }
 
     fn is_ignored(self, place: Place<'a>) -> bool {
@@ -107,7 +107,7 @@ impl<'a> Excuses<'a> {
     pub fn later_release(self) -> Option<Doubt> {
         let ((caller, call), interface) =
             self.world.call(self.instance).zip(self.instance.interface.as_ref())?;
-        self.project[caller].may_call_later_release(call).then(|| interface.may_be_new())
+        self.world.project[caller].may_call_later_release(call).then(|| interface.may_be_new())
     }
 
     fn declaring_module(self) -> Option<ModuleId> {
@@ -125,14 +125,15 @@ impl<'a> Excuses<'a> {
             Some(Item::Call(name)) => ["module", name],
             _ => return false,
         };
-        if self.project.modules.iter().any(|loaded| loaded.may_hide("import")) {
+        if self.world.project.modules.iter().any(|loaded| loaded.may_hide("import")) {
             return true;
         }
         let (calls, home) = (calls_to(self.instance), self.declaring_module());
         let follows_values = self.world.evaluation.follows_values;
         // Seen alone, a module's block stands for its instances under every root.
-        let roots = self.project.ids().filter(|id| !follows_values || *id == self.world.top);
-        let imports = |id: ModuleId| self.project[id].module.imports.iter().map(move |it| (id, it));
+        let roots = self.world.project.ids().filter(|id| !follows_values || *id == self.world.top);
+        let imports =
+            |id: ModuleId| self.world.project[id].module.imports.iter().map(move |it| (id, it));
         roots.flat_map(imports).any(|(root, import)| {
             let ExprKind::Reference(first, steps) = &import.to.kind else { return false };
             let later = steps.iter().filter_map(|step| step.attribute());

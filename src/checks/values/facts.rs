@@ -8,13 +8,13 @@ use super::place::{Found, Place};
 use super::{counts, wording};
 use crate::diagnostic::{Basis, Evidence, RuleId};
 use crate::instances::Instance;
-use crate::rule_files::{Check, Rule};
+use crate::rule_files::{Author, Check, Rule};
 use crate::schema::facts::{self, Claim, Constraint, Fact, Format, TypeFacts, Violation};
 use crate::schema::{BodySchema, Provider, Samples, Selection, Shape};
 use crate::source::Str;
 use crate::value::Value;
 
-/// `rules` are the reviewed ones for the same type.
+/// `rules` are those for the same instance.
 pub(super) fn check<'a>(
     instance: &'a Instance,
     rules: &[Arc<Rule>],
@@ -134,7 +134,7 @@ impl<'a> Walk<'a, '_> {
         if broken.is_empty() || is_unsent {
             return None;
         }
-        let rejecting = broken.iter().fold(Samples::NONE, |all, (fact, ..)| all | fact.samples);
+        let rejecting: Samples = broken.iter().map(|(fact, ..)| fact.samples).collect();
         let primary = self.selection(&facts.first()?.path).primary;
         let (fact, constraint, mut violation) =
             broken.into_iter().min_by_key(|(fact, _, violation)| {
@@ -299,6 +299,7 @@ impl<'a> Walk<'a, '_> {
     fn is_reviewed(&self, fact: &Fact) -> bool {
         self.rules.iter().any(|rule| {
             matches!((&rule.check, &fact.claim), (Check::Values { .. }, Claim::Value(_)))
+                && rule.author == Author::Terravet
                 && rule.guards.is_empty()
                 && rule.documents.is_empty()
                 && rule.paths().iter().any(|path| *path == fact.path)
@@ -331,7 +332,7 @@ impl<'a> Walk<'a, '_> {
         let sampled = self.set.versions.iter().enumerate().filter(|(_, version)| {
             self.provider.versions.binary_search(version).is_ok_and(|at| lacks(Samples::only(at)))
         });
-        sampled.fold(Samples::NONE, |all, (index, _)| all | Samples::only(index))
+        sampled.map(|(index, _)| Samples::only(index)).collect()
     }
 
     /// Whether the schema has the same limit on a block, so that it is reported already.
@@ -349,7 +350,7 @@ impl<'a> Walk<'a, '_> {
 }
 
 fn union<'f>(facts: impl Iterator<Item = &'f Fact>) -> Samples {
-    facts.fold(Samples::NONE, |all, fact| all | fact.samples)
+    facts.map(|fact| fact.samples).collect()
 }
 
 fn is_about_cidr(constraint: &Constraint) -> bool {

@@ -79,17 +79,16 @@ fn check(cx: &mut Context<'_>, evaluation: &Evaluation) {
 
 fn check_instance(cx: &mut Context<'_>, world: &World<'_>, instance: &Instance) {
     let settings = &*cx.loaded.settings;
-    let built_in = choice::built_in(settings, instance, Stage::Own);
-    let own = choice::own(settings, instance).filter(|rule| rule.stage() == Stage::Own);
-    let rules = built_in.iter().chain(own);
-    let rules: Vec<_> = rules.map(|rule| (rule, extended::of(world, rule, instance))).collect();
+    let rules = choice::rules(settings, instance, Stage::Own);
+    let extended: Vec<_> =
+        rules.iter().map(|rule| (rule, extended::of(world, rule, instance))).collect();
     let mut findings = references::check(world, settings, instance);
     let mut of_facts = Vec::new();
-    facts::check(instance, &built_in, &mut of_facts);
+    facts::check(instance, &rules, &mut of_facts);
     for all in [&mut findings, &mut of_facts] {
         Excuses::new(world, instance).apply(all);
     }
-    for (rule, instance) in &rules {
+    for (rule, instance) in &extended {
         reviewed::check(world, rule, instance, &mut findings);
     }
     findings.append(&mut of_facts);

@@ -3,13 +3,15 @@
 
 use std::sync::Arc;
 
-use super::findings::{self, Finding, Topic};
+use super::findings::{Finding, Topic};
 use super::place::{Content, Place};
 use super::world::World;
-use crate::diagnostic::{Basis, Diagnostic, Doubt, Edit, Evidence, Fix, RuleId, Safety, Severity};
+use crate::diagnostic::{
+    Basis, Diagnostic, Doubt, Edit, Evidence, Fix, RuleId, Safety, Severity, listed,
+};
 use crate::instances::Instance;
 use crate::rule_files::reference_kinds::{self, ReferenceKind, Typed, has_shape};
-use crate::schema::{Kind, ProviderSource, facts};
+use crate::schema::{Kind, ProviderSource};
 use crate::settings::Settings;
 use crate::source::{Span, Str};
 use crate::value::{InstanceId, Making, Marks, Outline, Piece, Value};
@@ -72,12 +74,9 @@ fn given_by(instance: &Instance, attribute: &str) -> Kinds {
 fn gifts(instance: &Instance, is_wanted: impl Fn(&str) -> bool) -> Vec<(Str, Arc<ReferenceKind>)> {
     let Some(provider) = &instance.provider else { return Vec::new() };
     let holds = |it: &&Typed| match (&it.versions, &provider.known) {
-        (Some(versions), Some((known, selection))) => match &selection.wanted {
-            crate::schema::Wanted::Exactly(version) => versions.allows(version),
-            crate::schema::Wanted::Within(_) => (findings::samples(instance).newest())
-                .and_then(|newest| known.versions.get(newest))
-                .is_some_and(|newest| versions.allows(newest)),
-        },
+        (Some(versions), Some((_, selection))) => {
+            selection.release().is_some_and(|it| versions.allows(it))
+        }
         (versions, _) => versions.is_none(),
     };
     let all = [&*instance.type_name, "*"]
@@ -131,7 +130,7 @@ impl<'a> Walk<'a, '_> {
             None => self.by_shape(&value, wanted)?,
         };
         let nouns: Vec<_> = wanted.iter().map(|kind| kind.noun.clone()).collect();
-        let (name, nouns) = (place.name, facts::listed(&nouns, "or"));
+        let (name, nouns) = (place.name, listed(&nouns, "or"));
         let message = format!("`{name}` takes {nouns}, but this is {}", given.noun);
         let mut finding = place.referring(Topic::Value, RuleId::INVALID_REFERENCE, message);
         if let Some((instance, attribute, _)) = source {

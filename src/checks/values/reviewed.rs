@@ -26,7 +26,7 @@ fn evidence(rule: &Rule, instance: &Instance) -> Option<Evidence> {
         return versions.allows(version).then_some(plain);
     }
     let covered = selection.versions.iter().enumerate().filter(|(_, v)| versions.allows(v));
-    let rejecting = covered.fold(Samples::NONE, |all, (index, _)| all | Samples::only(index));
+    let rejecting = covered.map(|(index, _)| Samples::only(index)).collect();
     Some(Evidence { basis: plain.basis, ..selection.judge_requirement(rejecting)? })
 }
 

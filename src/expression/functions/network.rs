@@ -6,6 +6,7 @@ use ipnet::IpNet;
 
 use super::call::{Call, Outcome, Stop, string, sure};
 use super::signature::{BOOL, Function, NUMBER, Parameter, STRING, STRINGS};
+use crate::schema::facts::formats::{self, decimal};
 use crate::value::{Type, Value};
 
 /// Often `count.index`, and the other arguments can still be checked.
@@ -20,15 +21,9 @@ pub(super) static FUNCTIONS: &[Function] = &[
     Function::new("cidrsubnets", &[STRING, NUMBER], STRINGS, subnets).at_least(1),
 ];
 
-/// Digits alone. Unlike most parsers, Terraform's allows leading zeros.
-fn decimal(text: &str) -> Option<u8> {
-    text.parse().ok().filter(|_| !text.starts_with('+'))
-}
-
 fn address(text: &str) -> Outcome<Option<IpAddr>> {
     if !text.contains(':') {
-        let octets: Option<Vec<u8>> = text.split('.').map(decimal).collect();
-        return Ok(octets.and_then(|octets| <[u8; 4]>::try_from(octets).ok()).map(IpAddr::from));
+        return Ok(formats::address(text));
     }
     match text.parse::<Ipv6Addr>() {
         // Go treats these as IPv4 in some steps and not in others.

@@ -8,7 +8,7 @@ use super::{OWN, Question};
 use crate::module::ResourceAddress;
 use crate::project::{ProviderUse, provider_name};
 use crate::report::explain::{self, Subject};
-use crate::schema::{Kind, Member, Nesting, Samples, Shape, Usage, Wanted};
+use crate::schema::{Kind, Member, Nesting, Samples, Shape, Usage};
 use crate::source::Str;
 use crate::value::Type;
 
@@ -106,12 +106,7 @@ impl Question<'_> {
 
     pub(super) fn subject<'s>(&'s self, place: &'s SchemaPlace) -> Option<Subject<'s>> {
         let (provider, selection) = place.provider.known.as_ref()?;
-        let version = match &selection.wanted {
-            Wanted::Exactly(version) => Some(version),
-            Wanted::Within(_) => {
-                selection.primary.newest().and_then(|it| provider.versions.get(it))
-            }
-        };
+        let version = selection.release();
         let own_rules = &self.own().settings.own_rules;
         Some(Subject {
             provider,

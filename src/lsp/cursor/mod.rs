@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use nesting::{Frame, Inside, Nesting};
 
-use crate::syntax::is_name_part;
+use crate::source::is_name_part;
 use crate::syntax::{self, Token, TokenKind};
 
 #[derive(Debug)]

@@ -8,8 +8,7 @@ use crate::lsp::index::{Hinders, Index, Obstacle, Role, Sort, Symbol};
 use crate::lsp::kept::Snapshot;
 use crate::module;
 use crate::project::Terragrunt;
-use crate::source::{Git, Span, paths};
-use crate::syntax::is_name_part;
+use crate::source::{Git, Span, is_name_part, paths};
 
 pub(super) struct Review<'a> {
     pub snapshot: &'a Snapshot,

@@ -16,7 +16,7 @@ use crate::lsp::index::{Mention, Role, Sort, Symbol};
 use crate::module::is_override;
 use crate::project::FileKind;
 use crate::schema::Kind;
-use crate::source::{FileId, SourceFile, Span};
+use crate::source::{FileId, SourceFile, Span, line_break};
 use crate::syntax::{self, Grammar};
 use crate::version::Comparison;
 
@@ -147,8 +147,7 @@ fn moved_block(source: &SourceFile, end: usize, [old, new]: [&Symbol; 2]) -> Edi
     let rest = text.get(end..).and_then(|rest| rest.lines().next()).unwrap_or_default();
     let at = if rest.is_empty() { end } else { text.trim_end_matches(['\r', '\n']).len() };
     let block = format!("\n\nmoved {{\n  from = {old}\n  to   = {new}\n}}");
-    let block = if text.contains("\r\n") { block.replace('\n', "\r\n") } else { block };
-    (Span::new(source.id, at..at), block)
+    (Span::new(source.id, at..at), block.replace('\n', line_break(text)))
 }
 
 /// The edits are in order.

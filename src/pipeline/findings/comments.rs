@@ -101,12 +101,8 @@ impl Below {
 
 /// JSON has no comments, but Terraform passes over a block's property named `//`.
 fn json_comments(source: &SourceFile, top: &Body) -> Vec<Span> {
-    let mut arguments = Vec::new();
-    let mut bodies = vec![top];
-    while let Some(body) = bodies.pop() {
-        bodies.extend(body.blocks.iter().map(|block| &block.body));
-        arguments.extend(body.attributes.iter().map(|attribute| attribute.span));
-    }
+    let attributes = top.with_nested().flat_map(|body| &body.attributes);
+    let mut arguments: Vec<_> = attributes.map(|attribute| attribute.span).collect();
     arguments.sort_unstable_by_key(|span| span.start);
     let comment = |(at, key): (usize, &str)| {
         let (before, rest) = source.text.split_at_checked(at)?;
@@ -197,12 +193,8 @@ fn item_ends(top: &Body) -> FxHashMap<u32, u32> {
     let mut add = |span: Span| {
         ends.entry(span.start).or_insert(span.end);
     };
-    let mut bodies = vec![top];
-    while let Some(body) = bodies.pop() {
-        for block in &body.blocks {
-            add(block.span);
-            bodies.push(&block.body);
-        }
+    for body in top.with_nested() {
+        body.blocks.iter().for_each(|block| add(block.span));
         for attribute in &body.attributes {
             add(attribute.span);
             attribute.value.walk(&mut |expr, _| match &expr.kind {

@@ -1,5 +1,7 @@
 //! Tells commented-out code from a remark. Such code comes in fragments that no parser would take.
 
+use crate::source::is_word;
+
 /// Whether the text between a comment's opening and a marker makes the marker part of dead code.
 pub(super) fn holds_marker(lead: &str, is_block_comment: bool) -> bool {
     let own_line = lead.rsplit('\n').next().unwrap_or(lead).trim_end();
@@ -19,23 +21,20 @@ pub(super) fn holds_code(comments: &str) -> bool {
 }
 
 fn is_code(line: &str) -> bool {
-    let is_name = |text: &str| {
-        !text.is_empty() && text.chars().all(|it| it.is_alphanumeric() || "_-".contains(it))
-    };
     let is_quoted = |text: &str| text.len() > 1 && text.starts_with('"') && text.ends_with('"');
     let opens_with = |sign: char| {
-        line.split_once(sign).is_some_and(|(key, _)| is_name(key.trim()) || is_quoted(key.trim()))
+        line.split_once(sign).is_some_and(|(key, _)| is_word(key.trim()) || is_quoted(key.trim()))
     };
     let is_header = |text: &str| {
         let mut words = text.split_whitespace();
-        words.next().is_none_or(is_name) && words.all(is_quoted)
+        words.next().is_none_or(is_word) && words.all(is_quoted)
     };
     let element = line.trim_end_matches(',');
     let is_reference = element.split_once('.').is_some_and(|(root, steps)| {
         let is_root = ["var", "local", "module", "data", "each"].contains(&root);
-        (is_root || (is_name(root) && root.contains('_'))) && !steps.contains(' ')
+        (is_root || (is_word(root) && root.contains('_'))) && !steps.contains(' ')
     });
-    let is_call = element.ends_with(')') && element.split_once('(').is_some_and(|it| is_name(it.0));
+    let is_call = element.ends_with(')') && element.split_once('(').is_some_and(|it| is_word(it.0));
     opens_with('=')
         || line.split_once('{').is_some_and(|(header, _)| is_header(header))
         || line.starts_with(['}', ']', ')'])

@@ -75,21 +75,14 @@ impl InternalError {
 impl Report {
     /// Applies rule selection, severities, excludes and ignore comments, and locates what is left.
     /// The result is complete only after `merge`.
-    pub fn from_outcome(outcome: Outcome<'_>, request: &Request<'_>) -> Self {
-        Self::sifted(outcome, request, None)
-    }
-
-    /// The same for an outcome that only some rules had a part in, as with `diff`, where a comment
-    /// that silences nothing is no news. Only the comments in `renewed` cover a grave finding.
-    pub fn from_partial_outcome(
+    ///
+    /// `diff` gives `renewed`: only the comments in those files cover a grave finding. Since only some
+    /// rules had a part in its outcome, a comment that silences nothing is then no news.
+    pub fn from_outcome(
         outcome: Outcome<'_>,
         request: &Request<'_>,
-        renewed: &[ParsedFile],
+        renewed: Option<&[ParsedFile]>,
     ) -> Self {
-        Self::sifted(outcome, request, Some(renewed))
-    }
-
-    fn sifted(outcome: Outcome<'_>, request: &Request<'_>, renewed: Option<&[ParsedFile]>) -> Self {
         let Outcome { sources, files, modules, diagnostics, unchecked, secrets, plans } = outcome;
         let paths: FxHashSet<_> = files.iter().map(|file| &*file.source.path).collect();
         let mut report = Self { files: paths.len(), modules, ..Self::default() };

@@ -22,8 +22,7 @@ struct Claim<'a> {
 
 /// The places of those of a file's fixes that cannot be proven.
 pub(super) fn unproven(file: &ParsedFile, fixes: &[(usize, &Fix)]) -> Vec<usize> {
-    let bytes = file.source.bytes();
-    let text = bytes.get(file.source.mark().len()..).unwrap_or_default();
+    let text = file.source.unmarked_bytes();
     let blocks = if file.is_json() { &[] } else { file.tree.body.blocks.as_slice() };
     // A block means the same wherever it stands, so only the one around a fix is parsed again.
     let mut by_block: BTreeMap<(usize, usize), Vec<Claim<'_>>> = BTreeMap::new();

@@ -6,7 +6,7 @@ use crate::diagnostic::{Diagnostic, Edit, Fix};
 use crate::module::ParsedFile;
 use crate::source::{SourceFile, Span};
 use crate::suggest::{is_opposite, swaps_a_word};
-use crate::syntax::{Body, ExprKind};
+use crate::syntax::ExprKind;
 
 /// Whether the fix only swaps a word for one of the opposite sense.
 pub(super) fn reverses(source: &SourceFile, fix: &Fix) -> bool {
@@ -47,9 +47,7 @@ pub(super) fn clashing(file: &ParsedFile, fixes: &[(usize, &Fix)]) -> Vec<usize>
         let lost = wishes().filter(|(span, (_, name))| owners.get(name) != Some(&Some(*span)));
         clashing.extend(lost.map(|(_, (index, _))| index));
     };
-    let mut bodies: Vec<&Body> = if renames.is_empty() { vec![] } else { vec![&file.tree.body] };
-    while let Some(body) = bodies.pop() {
-        bodies.extend(body.blocks.iter().map(|block| &block.body));
+    for body in file.tree.body.with_nested().take_while(|_| !renames.is_empty()) {
         let names = body.attributes.iter().map(|it| (it.name.text.as_str(), it.name.span));
         among(&names.collect::<Vec<_>>());
         for attribute in &body.attributes {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::layers::{Layer, Reader};
+use super::layers::{Layer, Reader, assignment};
 use super::{Assignment, Defaults, Deployment, Deployments, joined, published_units};
 use crate::diagnostic::{Diagnostic, Doubt, RuleId};
 use crate::module::{Module, ModuleSource};
@@ -14,7 +14,7 @@ use crate::settings::Resolver;
 use crate::source::{Str, paths};
 use crate::suggest;
 use crate::syntax::Grammar;
-use crate::value::{Data, Entry, Hop, Type, Value};
+use crate::value::{Data, Entry, Type, Value};
 
 pub(super) fn find(project: &Project<'_>, is_wanted: &dyn Fn(ModuleId) -> bool) -> Deployments {
     let mut units: Vec<_> = project.units.iter().enumerate().collect();
@@ -68,8 +68,7 @@ fn assignments(unit: &Unit, module: &Module) -> impl Iterator<Item = (Str, Assig
     given.filter_map(|(name, input)| {
         let variable = module.variables.get(name)?;
         let value = as_received(&input.value, variable.type_span.map(|_| &variable.ty));
-        let origin = value.origin.via(Hop::Assignment, input.span);
-        Some((name.clone(), Assignment { value: value.with_origin(origin), span: input.span }))
+        Some((name.clone(), assignment(value, input.span)))
     })
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::Pattern;
 use crate::project::FileKind;
-use crate::project::discover::module_files;
+use crate::project::discover::is_module;
 use crate::settings::{Resolver, is_config};
 use crate::source::Vfs;
 
@@ -95,8 +95,7 @@ pub(in crate::project) fn nearest_module(
     let settings = settings.for_folder(folder);
     let is_inside =
         |above: &&Path| *above == folder || above.starts_with(&settings.repository_root);
-    let is_module = |above: &&Path| {
-        *listed.entry(above.into()).or_insert_with(|| module_files(vfs, above).next().is_some())
-    };
-    folder.ancestors().take(levels).take_while(is_inside).find(is_module).map(Path::to_path_buf)
+    let has_code =
+        |above: &&Path| *listed.entry(above.into()).or_insert_with(|| is_module(vfs, above));
+    folder.ancestors().take(levels).take_while(is_inside).find(has_code).map(Path::to_path_buf)
 }

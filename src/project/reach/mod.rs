@@ -73,6 +73,22 @@ struct Leads {
     files: Vec<(PathBuf, bool)>,
 }
 
+impl Leads {
+    /// Gives the number of `..` in their sources.
+    fn add_calls(&mut self, vfs: &dyn Vfs, text: &[u8], folder: &Path) -> usize {
+        let mut climbs = 0;
+        for (source, written) in source_scan::local_sources(text, folder) {
+            // A resource's `source` is a file.
+            if vfs.kind(&written) != Some(EntryKind::File) {
+                climbs += source.matches("..").count();
+                self.callees.extend(vfs.resolve(&written));
+                self.callees_as_written.push(written);
+            }
+        }
+        climbs
+    }
+}
+
 impl<'a> Survey<'a> {
     pub fn new(vfs: &'a dyn Vfs, settings: &'a Resolver) -> Self {
         let (leads, named) = Default::default();
@@ -159,15 +175,7 @@ impl<'a> Survey<'a> {
         let code = entries.into_iter().filter(is_module_file);
         for file in code.filter(|it| !it.is_link || confined.admits(&it.path)) {
             let text = self.vfs.read(&file.path, LARGEST_FILE).unwrap_or_default();
-            let mut climbs_of_calls = 0;
-            for (source, written) in source_scan::local_sources(&text, folder) {
-                // A resource's `source` is a file.
-                if confined.kind(&written) != Some(EntryKind::File) {
-                    climbs_of_calls += source.matches("..").count();
-                    leads.callees.extend(confined.resolve(&written));
-                    leads.callees_as_written.push(written);
-                }
-            }
+            let climbs_of_calls = leads.add_calls(&confined, &text, folder);
             let checked_out = source_scan::checked_out(&text, &checkouts);
             leads.callees.extend(checked_out.filter_map(|it| confined.resolve(&it)));
             let may_leave = !self.looks_for_climbs
@@ -176,12 +184,7 @@ impl<'a> Survey<'a> {
             leads.files.push((file.path, may_leave));
         }
         for test in super::suites::test_files(self.vfs, self.settings, folder) {
-            for (_, written) in source_scan::local_sources(&self.text(&test), folder) {
-                if confined.kind(&written) != Some(EntryKind::File) {
-                    leads.callees.extend(confined.resolve(&written));
-                    leads.callees_as_written.push(written);
-                }
-            }
+            leads.add_calls(&confined, &self.text(&test), folder);
         }
         for folders in [&mut leads.callees, &mut leads.callees_as_written] {
             folders.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{Unit, gaps};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::module::ParsedFile;
-use crate::project::discover::module_files;
+use crate::project::discover::{is_module, module_files};
 use crate::project::{FileKind, Files, Project};
 use crate::source::{FileId, Span, Str, Vfs};
 use crate::syntax;
@@ -44,8 +44,7 @@ pub(crate) struct Assembly {
 
 impl Additions {
     pub fn of(vfs: &dyn Vfs, unit: &Unit) -> Self {
-        let has_code = unit.module_folder() != Some(&unit.origin)
-            && module_files(vfs, &unit.origin).next().is_some();
+        let has_code = unit.module_folder() != Some(&unit.origin) && is_module(vfs, &unit.origin);
         let code =
             unit.generated.iter().filter(|it| it.kind().is_some_and(FileKind::is_module_file));
         let generated = code.map(|file| Addition {

@@ -175,7 +175,10 @@ impl Config {
         let mut config = Self {
             locals: Some(scope.locals()),
             features: scope.features.clone(),
-            inputs: body.attribute("inputs").map(|it| Inputs::read(scope, it)).unwrap_or_default(),
+            inputs: body
+                .attribute("inputs")
+                .map(|it| Inputs::of(scope, &it.value))
+                .unwrap_or_default(),
             generate: Section::by_label(scope, body, "generate").into_iter().collect(),
             remote_state: state.or_else(|| Section::of_argument(scope, body, "remote_state")),
             dependencies: Section::by_label(scope, body, "dependency").into_iter().collect(),

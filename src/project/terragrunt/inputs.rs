@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::scope::FileScope;
 use super::unknown;
 use crate::source::{Span, Str};
-use crate::syntax::{Attribute, Expr, ExprKind};
+use crate::syntax::{Expr, ExprKind};
 use crate::value::{Entry, Value};
 
 #[derive(Clone, Debug)]
@@ -29,12 +29,8 @@ impl Inputs {
         Self { known: BTreeMap::new(), is_open: true }
     }
 
-    pub(super) fn read(scope: &FileScope<'_>, inputs: &Attribute) -> Self {
-        Self::of(scope, &inputs.value)
-    }
-
     /// What follows an unknown argument of `merge` is known all the same.
-    fn of(scope: &FileScope<'_>, expr: &Expr) -> Self {
+    pub(super) fn of(scope: &FileScope<'_>, expr: &Expr) -> Self {
         let items = match &expr.kind {
             ExprKind::Call(call) if call.name.text == "merge" && !call.expands_last => {
                 let parts = call.arguments.iter().map(|part| Self::of(scope, part));

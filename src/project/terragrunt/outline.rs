@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::guessed_folders::Folders;
 use super::{Extra, Source, UNIT_FILE, Unit, is_unit_file};
 use crate::bug;
-use crate::project::discover::module_files;
+use crate::project::discover::{is_module, module_files};
 use crate::project::{FileKind, Files};
 use crate::settings::Resolver;
 use crate::source::{Sources, Str, Vfs};
@@ -77,8 +77,7 @@ impl Outline {
         let is_code = |path: &Path| FileKind::of(path).is_some_and(FileKind::is_module_file);
         let read = unit.trail.data.iter().filter(|file| is_code(&file.path));
         let mut fragments: Vec<_> = read.filter_map(|it| Some(it.path.parent()?.into())).collect();
-        let has_code =
-            unit.source != Source::Own && module_files(vfs, &unit.origin).next().is_some();
+        let has_code = unit.source != Source::Own && is_module(vfs, &unit.origin);
         fragments.extend(has_code.then(|| unit.origin.clone()));
         let links = module_files(vfs, &unit.origin).filter(|file| file.is_link);
         fragments.extend(links.filter_map(|link| Some(vfs.resolve(&link.path)?.parent()?.into())));

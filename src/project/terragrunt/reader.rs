@@ -12,7 +12,7 @@ use super::unit::Context;
 use crate::diagnostic::{Diagnostic, RuleId};
 use crate::expression::{Budget, Failure, FileError, Secrecy};
 use crate::module::ParsedFile;
-use crate::project::Files;
+use crate::project::{FileKind, Files};
 use crate::settings::Settings;
 use crate::source::{EntryKind, SourceFile, Span, Str, paths};
 use crate::syntax::Grammar;
@@ -192,8 +192,7 @@ impl<'a> Reader<'a> {
 
     pub fn parse(&self, path: &Path) -> Option<ParsedFile> {
         self.kind(path).filter(|kind| *kind == EntryKind::File)?;
-        let is_tfvars = crate::project::FileKind::of(path).map(|kind| kind.grammar());
-        let grammar = is_tfvars.unwrap_or(Grammar::Other);
+        let grammar = FileKind::of(path).map_or(Grammar::Other, FileKind::grammar);
         let file = self.files.parse(&self.on_disk(path), grammar, Some(self.root())).file.clone();
         let configs = &mut self.trail.borrow_mut().configs;
         if !configs.iter().any(|it| it.source.id == file.source.id) {

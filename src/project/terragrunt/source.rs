@@ -45,7 +45,7 @@ impl Source {
 }
 
 /// A remote source as a `module` block would write it, and the version that a registry's names.
-pub(super) fn as_called(source: &str) -> (&str, Option<&str>) {
+fn as_called(source: &str) -> (&str, Option<&str>) {
     let Some(address) = source.strip_prefix("tfr://") else { return (source, None) };
     let (address, version) = address.split_once("?version=").unzip();
     (address.unwrap_or_default().trim_start_matches('/').trim_end_matches("//."), version)

@@ -1,7 +1,7 @@
 //! The units that a `terragrunt.stack.hcl` generates.
 
 use std::mem::{replace, take};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::reader::{Reader, Trail, past_limit};
 use super::scope::{FileScope, Parents};
@@ -89,8 +89,4 @@ impl Trail {
         self.diagnostics.extend(later.diagnostics);
         self
     }
-}
-
-pub(super) fn is_stack(file: &Path) -> bool {
-    file.ends_with(STACK_FILE)
 }

@@ -11,7 +11,7 @@ use super::reader::{AllSecret, Reader, Trail, UnitSecrecy};
 use super::scope::FileScope;
 use super::{Literals, Source, UNIT_FILE, source, stack};
 use crate::module::ParsedFile;
-use crate::project::discover::module_files;
+use crate::project::discover::is_module;
 use crate::project::{FileKind, Files, ModuleId};
 use crate::schema::ModuleInterface;
 use crate::settings::{Resolver, Settings};
@@ -98,7 +98,7 @@ impl Unit {
         let (file, folder, origin) = (file.into(), folder.into(), folder.into());
         let place = Place { file, folder, origin, values: None, trail: Trail::default() };
         let mut units = Vec::new();
-        if stack::is_stack(&place.file) {
+        if place.file.ends_with(super::STACK_FILE) {
             stack::expand(cx, &place, 0, &mut units);
         } else {
             units.extend(Self::at(cx, &place));
@@ -132,7 +132,7 @@ impl Unit {
         let (vfs, settings) = (cx.files.vfs, cx.settings.for_folder(&place.origin));
         let reader = Reader::new(cx, &settings, [&place.folder, &place.origin]);
         let file = reader.parse(&place.folder.join(UNIT_FILE))?;
-        let has_code = module_files(vfs, &place.origin).next().is_some();
+        let has_code = is_module(vfs, &place.origin);
         let includes = file.tree.body.blocks_named("include").next().is_some();
         if !has_code && !includes && has_units_below(vfs, &place.origin) {
             return None;
@@ -225,12 +225,7 @@ fn source_of(reader: &Reader<'_>, config: &Config) -> Source {
             reader.report_missing(&folder, *span, "folder", value);
             Source::Unknown
         }
-        Source::Remote(text) => match reader.settings.checkouts.find(source::as_called(&text).0) {
-            Some((checkout, folder)) if reader.kind(&folder) == Some(EntryKind::Folder) => {
-                Source::Local { copied: checkout.into(), folder }
-            }
-            _ => Source::Remote(text),
-        },
+
         other => other,
     }
 }
@@ -277,15 +272,12 @@ fn has_units_below(vfs: &dyn Vfs, folder: &Path) -> bool {
 }
 
 fn reads_values(file: &ParsedFile) -> bool {
-    let (mut bodies, mut reads) = (vec![&file.tree.body], false);
-    while let Some(body) = bodies.pop() {
-        for attribute in &body.attributes {
-            attribute.value.walk(&mut |expr, _| {
-                reads |=
-                    matches!(&expr.kind, ExprKind::Reference(root, _) if root.text == "values");
-            });
-        }
-        bodies.extend(body.blocks.iter().map(|block| &block.body));
+    let mut reads = false;
+    for attribute in file.tree.body.with_nested().flat_map(|body| &body.attributes) {
+        attribute.value.walk(&mut |expr, _| {
+            reads |= matches!(&expr.kind, ExprKind::Reference(root, _) if root.text == "values");
+        });
     }
+
     reads
 }

@@ -36,6 +36,21 @@ const TRIGGERS: [&str; 10] = [
 #[derive(Default)]
 pub(crate) struct Records(pub BTreeMap<String, String>);
 
+/// Which check runs a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    /// Each instance by itself, with what it is linked to.
+    Own,
+    Unique,
+    Networks,
+}
+
+/// The stage of a rule with such settings, after its word in the index.
+pub(crate) fn stage(has_setting: impl Fn(&str) -> bool) -> (&'static str, Stage) {
+    let mut others = [("unique", Stage::Unique), ("role", Stage::Networks)].into_iter();
+    others.find(|(setting, _)| has_setting(setting)).unwrap_or(("own", Stage::Own))
+}
+
 fn texts<'a>(body: &'a Body, key: &str) -> Vec<&'a str> {
     match body.get_attribute(key).map(|attribute| &attribute.value) {
         Some(Expression::Array(all)) => all.iter().filter_map(Expression::as_str).collect(),
@@ -80,12 +95,12 @@ fn guarded(rule: &Body) -> Vec<&str> {
 /// What `Entry` reads: the stage, then each trigger, then each guard after a `?`. A trigger after a
 /// `=` counts even where it is blank, since the rule asks whether two unknowns are the same.
 fn needs(rule: &Body, text: &str) -> String {
-    let stage = ["unique", "role"].into_iter().find(|key| rule.has_attribute(key));
-    let compares = !rule.has_attribute("within") && (stage.is_some() || text.contains("same("));
+    let (word, stage) = stage(|key| rule.has_attribute(key));
+    let compares = !rule.has_attribute("within") && (stage != Stage::Own || text.contains("same("));
     let triggers = triggers(rule).into_iter().map(|name| (if compares { "=" } else { "" }, name));
     let words = triggers.chain(guarded(rule).into_iter().map(|name| ("?", name)));
     let words: String = words.map(|(sign, name)| format!(" {sign}{name}")).collect();
-    format!("{}{words}", stage.unwrap_or("own"))
+    format!("{word}{words}")
 }
 
 impl Records {

@@ -48,12 +48,8 @@ impl Entry {
 
     /// `words` follow the type on a line of the index.
     fn read<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<Self> {
-        let name = words.next()?.into();
-        let stage = match words.next()? {
-            "unique" => Stage::Unique,
-            "role" => Stage::Networks,
-            _ => Stage::Own,
-        };
+        let (name, word) = (words.next()?.into(), words.next()?);
+        let (_, stage) = index::stage(|setting| setting == word);
         let (mut triggers, mut guards) = (Vec::new(), Vec::new());
         for word in words {
             match word.split_at_checked(1)? {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::rule_files::{Check, Located, Path, Root, Rule, Way};
+use crate::rule_files::{Check, Located, Path, Ranges, Root, Rule, Way};
 use crate::source::Span;
 use crate::syntax::{self, Expr, ExprKind, Name, StepKind};
 
@@ -60,9 +60,14 @@ pub(super) fn of(rule: &Rule) -> Vec<Trail> {
         let skipped = written.strip_suffix(path.as_str()).unwrap_or_default();
         start(rule, root).then(steps(rule, written, skipped))
     };
+    let links: &[Path] = match &rule.check {
+        Check::Ranges(Ranges { network: Some(link), .. }) => &link.arguments,
+        _ => &[],
+    };
     let guards = rule.guards.iter().map(|guard| &guard.path);
     let mut trails = vec![start(rule, Root::Holder)];
-    trails.extend(guards.chain(of_check(&rule.check)).map(|path| from(Root::Holder, path)));
+    trails
+        .extend(guards.chain(rule.check.paths().chain(links)).map(|path| from(Root::Holder, path)));
     trails.extend(rule.having.iter().chain(&rule.documents).map(|path| from(Root::Top, path)));
     for (index, binding) in rule.bindings.iter().enumerate() {
         let other = matches!(binding.way, Way::Referrers(_)).then_some(Root::Bound(index));
@@ -80,30 +85,6 @@ pub(super) fn of(rule: &Rule) -> Vec<Trail> {
         trails.extend(of_expression(rule, expr, value.as_ref()));
     }
     trails
-}
-
-fn of_check(check: &Check) -> Vec<&Path> {
-    let (arguments, others): (&[Path], &[Path]) = match check {
-        Check::Values { arguments: paths, .. }
-        | Check::Keys { arguments: paths, .. }
-        | Check::Items { arguments: paths, .. }
-        | Check::Required(paths)
-        | Check::Forbidden(paths)
-        | Check::Group { members: paths, .. }
-        | Check::Ascending(paths)
-        | Check::Sum { terms: paths, .. }
-        | Check::Disjoint(paths) => (paths, &[]),
-        Check::Conflicts { arguments, others } | Check::Requires { arguments, others } => {
-            (arguments, others)
-        }
-        Check::LiesIn { arguments, range } => (arguments, std::slice::from_ref(range)),
-        Check::Ranges(ranges) => {
-            (&ranges.arguments, ranges.network.as_ref().map_or(&[], |link| &link.arguments))
-        }
-        Check::Condition(condition) => (&condition.arguments, &[]),
-        Check::Unique { argument, .. } => (std::slice::from_ref(argument), &[]),
-    };
-    arguments.iter().chain(others).collect()
 }
 
 /// Where a type or a path is written, or else the rule's first line.

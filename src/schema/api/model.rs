@@ -79,7 +79,7 @@ impl Listing {
 impl ListedType {
     /// The releases that have it at any API version.
     pub fn samples(&self) -> Samples {
-        self.api_versions.iter().fold(Samples::NONE, |all, (_, samples)| all | *samples)
+        self.api_versions.iter().map(|(_, samples)| *samples).collect()
     }
 
     pub fn samples_of(&self, api_version: &str) -> Samples {

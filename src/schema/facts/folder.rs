@@ -124,7 +124,7 @@ impl Ledger {
             text.push_str(&format!("\n{} {name}\n", kind.keyword()));
             for ((path, words), held) in lines {
                 let positions = held.iter().filter_map(|v| versions.binary_search(v).ok());
-                let samples = positions.fold(Samples::NONE, |all, at| all | Samples::only(at));
+                let samples: Samples = positions.map(Samples::only).collect();
                 let range = samples.ranges(&versions).map(|range| format!(" @{range}"));
                 let path = if path.is_empty() { WHOLE_TYPE } else { path };
                 text.push_str(&format!("  {path} {words}{}\n", range.unwrap_or_default()));

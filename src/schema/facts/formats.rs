@@ -43,14 +43,15 @@ impl Format {
 }
 
 /// Providers built with older Go take leading zeros in IPv4.
-fn address(text: &str) -> Option<IpAddr> {
+pub(crate) fn address(text: &str) -> Option<IpAddr> {
     text.parse().ok().or_else(|| {
         let octets: Vec<u8> = text.split('.').map(decimal).collect::<Option<_>>()?;
         Some(Ipv4Addr::from(<[u8; 4]>::try_from(octets).ok()?).into())
     })
 }
 
-fn decimal(text: &str) -> Option<u8> {
+/// Digits alone, leading zeros included.
+pub(crate) fn decimal(text: &str) -> Option<u8> {
     text.parse().ok().filter(|_| !text.starts_with('+'))
 }
 

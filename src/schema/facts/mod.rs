@@ -4,7 +4,7 @@ mod character_class;
 mod describe;
 mod fault;
 mod folder;
-mod formats;
+pub(crate) mod formats;
 mod model;
 mod outlines;
 mod pattern;
@@ -14,7 +14,6 @@ mod tests;
 mod violation;
 mod write;
 
-pub(crate) use crate::diagnostic::listed;
 pub(crate) use character_class::class_of;
 pub(crate) use describe::bounds;
 pub(crate) use fault::Tested;

@@ -66,6 +66,14 @@ impl Selection {
         Self { versions, wanted, primary, allowed: primary | others, present, standing, version }
     }
 
+    /// The user's release, or else the newest sample that stands for it.
+    pub fn release(&self) -> Option<&Version> {
+        match &self.wanted {
+            Wanted::Exactly(version) => Some(version),
+            Wanted::Within(_) => self.at(self.primary.newest()),
+        }
+    }
+
     /// Allows for the later releases of `unfinished` majors, which may have anything that the
     /// next major starts with.
     pub(super) fn doubting(mut self, unfinished: &[u64]) -> Self {
@@ -227,7 +235,7 @@ fn resolve(versions: &[Version], constraints: &Constraints) -> (Version, Samples
         let unsampled = constraints.oldest().or_else(|| versions.last().cloned());
         return (unsampled.unwrap_or_default(), Samples::NONE);
     };
-    let mut samples = allowed.iter().fold(Samples::NONE, |all, (at, _)| all | Samples::only(*at));
+    let mut samples: Samples = allowed.iter().map(|(at, _)| Samples::only(*at)).collect();
     // An allowed release beyond the allowed samples may be like the next sample out. That is not
     // assumed across the start of a major that the constraints keep to one side of.
     let allows_any = |comparison, bound| constraints.allows_any(comparison, &bound);

@@ -11,9 +11,6 @@ use interrupts::Hold;
 pub(crate) use lock::FolderLock;
 use tempfile::TempPath;
 
-/// As many links in a row as Linux follows.
-const MOST_LINKS: usize = 40;
-
 /// Changes to files that belong together. Nothing is replaced before `commit`, and whatever ends
 /// the run sooner, short of a kill, takes the drafts away.
 pub(crate) struct Writer {
@@ -128,7 +125,7 @@ fn folder_of(file: &Path) -> &Path {
 /// `path`, and then each name that links lead on to. The last need not exist.
 pub(crate) fn link_chain(path: &Path) -> impl Iterator<Item = PathBuf> {
     let next = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS)
+    std::iter::successors(Some(path.to_owned()), next).take(super::links::MOST_LINKS)
 }
 
 fn destination(path: &Path) -> PathBuf {

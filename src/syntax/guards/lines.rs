@@ -1,15 +1,17 @@
 //! What words and lines look like. Layout is evidence only once a file is known to be broken.
 
+use crate::source::is_ascii_name_part;
+
 const BLANKS: [char; 2] = [' ', '\t'];
 
 /// The identifier that `text` starts with, or an empty string.
 pub(super) fn leading_word(text: &str) -> &str {
-    let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-');
     let bytes = text.as_bytes();
     if matches!(bytes.first(), Some(b'0'..=b'9' | b'-')) {
         return "";
     }
-    let mut length = bytes.iter().position(|byte| !is_plain(byte)).unwrap_or(bytes.len());
+    let mut length =
+        bytes.iter().position(|&byte| !is_ascii_name_part(byte)).unwrap_or(bytes.len());
     if bytes.get(length).is_some_and(|byte| !byte.is_ascii()) {
         let ends_word = |&(at, character): &(usize, char)| {
             let sample = if at == 0 { character.to_string() } else { format!("_{character}") };

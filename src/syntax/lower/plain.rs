@@ -4,7 +4,8 @@
 use std::ops::Range;
 
 use super::Lowerer;
-use crate::syntax::{Call, Expr, ExprKind, ObjectItem, Step, StepKind, is_ascii_name};
+use crate::source::{is_ascii_name, is_ascii_name_part};
+use crate::syntax::{Call, Expr, ExprKind, ObjectItem, Step, StepKind};
 
 /// Well short of the limits on depth, which hcl-edit is left to meet.
 const DEEPEST: usize = 16;
@@ -48,7 +49,7 @@ impl<'a> Reader<'_, 'a> {
     }
 
     fn word(&mut self) -> Option<Range<usize>> {
-        let word = self.pass(|it| it.is_ascii_alphanumeric() || matches!(it, b'_' | b'-'));
+        let word = self.pass(is_ascii_name_part);
         is_ascii_name(self.lowerer.source(word.clone())).then_some(word)
     }
 

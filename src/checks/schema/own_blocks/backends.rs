@@ -65,20 +65,16 @@ fn unevaluated(body: &Body, runners: &Runners, found: &mut Vec<Diagnostic>) {
     let evaluates = |it: &Release| it.tool == Tool::OpenTofu && it.minor() >= EVALUATED_FROM;
     let is_evaluated = runners.allowed().any(evaluates);
     let mut places = Vec::new();
-    let mut bodies = vec![body];
-    while let Some(body) = bodies.pop() {
-        bodies.extend(body.blocks.iter().map(|block| &block.body));
-        for attribute in &body.attributes {
-            attribute.value.walk(&mut |part, bound| match &part.kind {
-                ExprKind::Reference(root, _) if !bound.iter().any(|it| it.text == root.text) => {
-                    let is_early =
-                        matches!(&*root.text, "var" | "local" | "path" | "terraform" | "tofu");
-                    places.push((part.span, is_early));
-                }
-                ExprKind::Call(call) => places.push((call.name.span, true)),
-                _ => {}
-            });
-        }
+    for attribute in body.with_nested().flat_map(|body| &body.attributes) {
+        attribute.value.walk(&mut |part, bound| match &part.kind {
+            ExprKind::Reference(root, _) if !bound.iter().any(|it| it.text == root.text) => {
+                let is_early =
+                    matches!(&*root.text, "var" | "local" | "path" | "terraform" | "tofu");
+                places.push((part.span, is_early));
+            }
+            ExprKind::Call(call) => places.push((call.name.span, true)),
+            _ => {}
+        });
     }
     let help = "write the value out, or leave it out and pass it with `-backend-config`";
     let finding =

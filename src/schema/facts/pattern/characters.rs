@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use regex_syntax::hir::ClassUnicode;
 
+use crate::diagnostic::listed;
 use crate::go_regex::{Node, holds};
-use crate::schema::facts::listed;
 
 /// A class with the name of one member and of several. The wider ones come first.
 const GROUPS: [(&str, &str, &str); 24] = [

@@ -10,7 +10,7 @@ mod tests;
 use self::branches::Branch;
 use self::name::Name;
 use super::fault::{self, Tested};
-use super::listed;
+use crate::diagnostic::listed;
 use crate::go_regex::{self, Node, holds};
 
 /// Longer words are harder to read than an outline.

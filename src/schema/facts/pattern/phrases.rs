@@ -2,8 +2,8 @@
 
 use super::branches::product;
 use super::characters::{self, Number, noun};
+use crate::diagnostic::listed;
 use crate::go_regex::Node;
-use crate::schema::facts::listed;
 
 /// The most texts that stand for a part of a pattern.
 const MOST_LISTED: usize = 8;
