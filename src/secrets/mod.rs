@@ -55,6 +55,8 @@ pub(crate) struct Secrets {
     /// Of those files, since a function may read one again.
     paths: FxHashSet<PathBuf>,
     parsed: FxHashMap<FileId, ParsedFile>,
+    /// The values of flags and environment variables.
+    given_as_text: FxHashSet<FileId>,
     variables: FxHashSet<Str>,
     /// In decoded data.
     keys: FxHashSet<Str>,
@@ -87,7 +89,8 @@ impl Secrets {
     pub fn find(sides: &[Side<'_>]) -> Self {
         let parsed = sides.iter().flat_map(|side| side.project.files.all_parsed());
         let generated = units::generated(sides);
-        let files: Vec<_> = parsed.map(|it| it.file.clone()).chain(generated.clone()).collect();
+        let files: Vec<_> =
+            parsed.map(|it| it.file.clone()).chain(generated.iter().cloned()).collect();
         let (mut whole, inside, reached) = trace(sides, &files);
         undeclared_values(sides, &files, &mut whole);
         // Their text may be made from any secret.
@@ -161,6 +164,7 @@ impl Secrets {
             }
         }
         for text in deployments.iter().flat_map(|deployment| &deployment.input_texts) {
+            self.given_as_text.insert(text.span.file);
             if whole.contains_key(&text.span.file) || names::says_secret(&text.name) {
                 self.texts.entry(text.span.file).or_default().whole =
                     [text.span.range()].into_iter().collect();
@@ -223,6 +227,10 @@ impl Secrets {
             stretches.flat_map(|stretch| unparsed::values(&source.text, stretch, file.is_json())),
         );
         found
+    }
+
+    pub fn is_given_as_text(&self, file: FileId) -> bool {
+        self.given_as_text.contains(&file)
     }
 
     /// Nothing tells where the values beside a finding in such a file go.

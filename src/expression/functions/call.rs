@@ -118,6 +118,10 @@ impl Call<'_> {
         self.pay(value.weight())
     }
 
+    pub fn is_secret(&self, index: usize) -> bool {
+        self.arguments.get(index).is_some_and(|argument| is_sensitive(&argument.value))
+    }
+
     pub fn has_sensitive_argument(&self) -> bool {
         self.arguments.iter().any(|argument| is_sensitive(&argument.value))
     }
@@ -149,6 +153,11 @@ impl Call<'_> {
 
     pub fn fail(&self, index: usize, problem: impl Display) -> Stop {
         Stop::Failed(vec![self.failure(index, problem)])
+    }
+
+    /// For a `problem` that tells of an argument's text. A secret gets the `general` words.
+    pub fn fail_within(&self, index: usize, general: &str, problem: impl Display) -> Stop {
+        if self.is_secret(index) { self.fail(index, general) } else { self.fail(index, problem) }
     }
 
     /// Fails because of one part of an argument.

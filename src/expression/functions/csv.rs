@@ -40,7 +40,7 @@ fn decode(call: &Call<'_>) -> Outcome {
         Some(cause) if !text.starts_with('\u{feff}') || text.starts_with("\u{feff}\"") => {
             call.fail(0, format!("cannot read this as CSV: {cause}"))
         }
-        _ => call.fail(0, problem + other_separator(&text)),
+        _ => call.fail_within(0, "cannot read this as CSV", problem + other_separator(&text)),
     };
     if !has_sound_quotes(&text) {
         return Err(refuse("finds a `\"` that does not enclose a whole field".into()));

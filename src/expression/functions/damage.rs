@@ -1,5 +1,27 @@
 //! What saving, pasting or merging did to a data file, which a parser words only in tokens.
 
+use super::call::{Call, Stop};
+use crate::value::Marks;
+
+/// For a first argument that is not in this notation. `line` counts from 1, and `problem` is what
+/// the parser makes of it.
+pub(super) fn refusal(
+    call: &Call<'_>,
+    notation: &str,
+    text: &str,
+    line: usize,
+    problem: String,
+) -> Stop {
+    if let Some(cause) = damage(text, line) {
+        return call.fail(0, format!("cannot read this as {notation}: {cause}"));
+    }
+    // Where only a part of the text is secret, the line tells as little as any finding's does.
+    let marks = call.arguments.first().map_or(Marks::NONE, |it| it.value.marks);
+    let is_all_secret = marks.without(Marks::HOLDS_SECRET).has(Marks::HIDDEN);
+    let place = if is_all_secret { "this".to_owned() } else { format!("line {line}") };
+    call.fail_within(0, &format!("cannot read {place} as {notation}"), problem)
+}
+
 /// The cause of a failure on this line, counted from 1, if it is such damage.
 pub(super) fn damage(text: &str, line: usize) -> Option<&'static str> {
     let has_line = |marker| text.lines().any(|line| line.starts_with(marker));

@@ -99,6 +99,7 @@ fn format_date(call: &Call<'_>) -> Outcome {
     let time = time(call, 1);
     let shown = time.as_ref().copied().unwrap_or_default();
     let (mut characters, mut result) = (call.text(0)?.chars().peekable(), String::new());
+    let refuse = |problem: &str| call.fail_within(0, "cannot use this format", problem);
     let mut is_quoted = false;
     while let Some(character) = characters.next() {
         if character == '\'' && characters.next_if_eq(&'\'').is_none() {
@@ -108,14 +109,14 @@ fn format_date(call: &Call<'_>) -> Outcome {
         } else {
             let count = 1 + std::iter::from_fn(|| characters.next_if_eq(&character)).count();
             result.push_str(&shown.field(character, count).ok_or_else(|| {
-                let run = call.show(0, &string(character.to_string().repeat(count)));
-                call.fail(0, format!("has no field {run}; put plain letters in single quotes"))
+                let run = string(character.to_string().repeat(count)).describe();
+                refuse(&format!("has no field {run}; put plain letters in single quotes"))
             })?);
         }
     }
     if is_quoted {
         sure(!call.text(0)?.ends_with('\''))?;
-        return Err(call.fail(0, "finds a `'` that is not closed"));
+        return Err(refuse("finds a `'` that is not closed"));
     }
     time.map(|_| string(result))
 }

@@ -13,6 +13,9 @@ pub(super) static FUNCTIONS: &[Function] = &[
     Function::new("formatlist", PARAMETERS, STRINGS, format_list).at_least(1),
 ];
 
+/// All that may be said of a secret one.
+const MISFIT: &str = "has a format that does not fit its values";
+
 /// One `%` sequence.
 pub(super) struct Verb<'a> {
     flags: &'a str,
@@ -92,7 +95,10 @@ fn parse<'a>(call: &'a Call<'_>) -> Outcome<Vec<Piece<'a>>> {
     if highest != given {
         let values = if highest == 1 { "value" } else { "values" };
         let problem = format!("has a format that uses {highest} {values}, but is given {given}");
-        return Err(call.fail(if highest < given { highest + 1 } else { 0 }, problem));
+        return Err(match call.is_secret(0) {
+            true => call.fail(0, MISFIT),
+            false => call.fail(if highest < given { highest + 1 } else { 0 }, problem),
+        });
     }
     Ok(pieces)
 }
@@ -101,6 +107,9 @@ fn write_verb(call: &Call<'_>, verb: &Verb<'_>, value: &Value) -> Outcome<String
     call.pay_text(verb.width.saturating_add(verb.precision.unwrap_or(0)))?;
     call.visit(value)?;
     let refuse = |wanted: &str| {
+        if call.is_secret(0) {
+            return call.fail(0, MISFIT);
+        }
         let found = match value.is_wholly_known() {
             true => call.show(verb.argument, value),
             false => value.describe_type(),

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::de::IgnoredAny;
 
 use super::call::{Call, Outcome, Stop, key, string};
-use super::damage::{damage, typographic};
+use super::damage::{refusal, typographic};
 use super::decoding;
 use super::signature::{ANY, Function, STRING};
 use crate::expression::document::Places;
@@ -82,16 +82,14 @@ pub(super) fn decode(call: &Call<'_>, places: &Places) -> Outcome {
         let is_whole = matches!(values.next(), Some(Ok(_)));
         let rest = text.get(values.byte_offset()..).unwrap_or_default();
         if !(is_whole && rest.trim_start_matches(BLANKS).starts_with([']', '}'])) {
-            return Err(call.fail(0, format!("cannot read this as JSON: {}", cause(text, &error))));
+            let problem = format!("cannot read this as JSON: {}", cause(text, &error));
+            return Err(refusal(call, "JSON", text, error.line(), problem));
         }
     }
     Reader { call, places, length: text.len(), rest: text }.value(0)
 }
 
 fn cause(text: &str, error: &serde_json::Error) -> String {
-    if let Some(cause) = damage(text, error.line()) {
-        return cause.to_owned();
-    }
     let lines_before = text.split_inclusive('\n').take(error.line().saturating_sub(1));
     let at = lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
     let (before, rest) = text.split_at_checked(at).unwrap_or_default();

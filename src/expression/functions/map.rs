@@ -66,7 +66,8 @@ fn lookup(call: &Call<'_>) -> Outcome {
         let is_settled = !is_map(mapping) || !ty.has_any() || mapping.is_wholly_known();
         return sure(is_settled).map(|()| default);
     }
-    let (shown, why) = (call.shown(1), mapping.why_it_lacks(key));
+    let why = if call.has_sensitive_argument() { "" } else { mapping.why_it_lacks(key) };
+    let shown = call.shown(1);
     let mut failure = call.failure(1, format!("finds no key {shown} and has no default{why}"));
     let nearest = suggest::nearest(key, entries.iter().map(|entry| entry.key.as_str()));
     if let Some(nearest) = nearest.filter(|_| !call.has_sensitive_argument()) {
@@ -122,7 +123,8 @@ fn transpose(call: &Call<'_>) -> Outcome {
 fn zip_map(call: &Call<'_>) -> Outcome {
     let (keys, values) = (call.present_elements(0)?, call.elements(1)?);
     if keys.len() != values.len() {
-        let (keys, values) = (keys.len(), values.len());
+        let count = |index, all: &[Value]| call.show(index, &Value::number(all.len()));
+        let (keys, values) = (count(0, &keys), count(1, &values));
         let problem = format!("needs as many values as keys, but has {values} for {keys}");
         return Err(call.fail(1, problem));
     }

@@ -20,7 +20,8 @@ pub(super) static FUNCTIONS: &[Function] = &[
 fn compile(call: &Call<'_>, index: usize, pattern: &str) -> Outcome<Arc<GoRegex>> {
     go_regex::compile(pattern).map_err(|error| match error {
         RegexError::Invalid(why) => {
-            call.fail(index, format!("cannot use this regular expression: {why}"))
+            let general = "cannot use this regular expression";
+            call.fail_within(index, general, format!("{general}: {why}"))
         }
         RegexError::Unsupported => Stop::Unknown,
     })

@@ -7,7 +7,7 @@ use std::ops::Range;
 use libyaml_safer::{Event, EventData, Mark, Parser, ScalarStyle};
 
 use super::call::{Call, Outcome, Stop, sure};
-use super::damage::{damage, typographic};
+use super::damage::{self, typographic};
 
 pub(super) struct Events<'a> {
     pub call: &'a Call<'a>,
@@ -142,8 +142,5 @@ impl<'a> Events<'a> {
 }
 
 fn refusal(call: &Call<'_>, text: &str, line: usize, problem: &str) -> Stop {
-    match damage(text, line) {
-        Some(cause) => call.fail(0, format!("cannot read this as YAML: {cause}")),
-        None => call.fail(0, format!("cannot read line {line} as YAML: {problem}")),
-    }
+    damage::refusal(call, "YAML", text, line, format!("cannot read line {line} as YAML: {problem}"))
 }

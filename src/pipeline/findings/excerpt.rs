@@ -56,6 +56,13 @@ pub(super) struct Wanted<'a> {
     pub is_primary: bool,
 }
 
+impl Wanted<'_> {
+    fn mark(&self, bytes: (usize, usize), position: Position) -> Mark {
+        let caption = self.caption.map(|caption| caption.chars().map(printable).collect());
+        Mark { bytes, position, caption, is_primary: self.is_primary }
+    }
+}
+
 /// A mark cut down to what will be shown.
 struct Fitted<'a> {
     wanted: &'a Wanted<'a>,
@@ -140,6 +147,11 @@ impl Text {
 
     /// Marks that are near each other share an excerpt.
     pub fn excerpts(&self, wanted: &[Wanted<'_>]) -> Vec<Excerpt> {
+        if self.is_secret_input {
+            let marks = wanted.iter().map(|it| it.mark((0, MASK.len()), self.source.position(0)));
+            let (file, text) = (Arc::clone(&self.name), format!("{MASK}\n"));
+            return vec![Excerpt { file, first_line: 1, text, marks: marks.collect() }];
+        }
         let mut fitted: Vec<_> = wanted.iter().map(|wanted| self.fit(wanted)).collect();
         fitted.sort_by_key(|mark| (mark.bytes.start, mark.bytes.end));
         let are_near = |a: &Fitted<'_>, b: &Fitted<'_>| {
@@ -179,11 +191,11 @@ impl Text {
             let next = offsets.get(offsets.partition_point(|&(at, _)| at < offset));
             next.map_or(text.len() - 1, |&(_, shown_at)| shown_at)
         };
-        let marks = marks.iter().map(|mark| Mark {
-            bytes: (moved(mark.bytes.start), moved(mark.bytes.end)),
-            position: self.source.position(mark.wanted.span.start),
-            caption: mark.wanted.caption.map(|caption| caption.chars().map(printable).collect()),
-            is_primary: mark.wanted.is_primary,
+        let marks = marks.iter().map(|Fitted { wanted, bytes, .. }| {
+            wanted.mark(
+                (moved(bytes.start), moved(bytes.end)),
+                self.source.position(wanted.span.start),
+            )
         });
         let marks = marks.collect();
         Excerpt { file: Arc::clone(&self.name), first_line, text, marks }

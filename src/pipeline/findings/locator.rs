@@ -25,6 +25,9 @@ pub(super) struct Text {
     /// What no output may show.
     pub secrets: Ranges,
     pub is_data_file: bool,
+    /// A flag or an environment variable with a secret. A place in it would serve nobody, and would
+    /// tell of the secret.
+    pub is_secret_input: bool,
     /// What no hash may hold, which is the same wherever the output goes.
     unhashable: Ranges,
     tree: Option<Arc<File>>,
@@ -56,10 +59,13 @@ impl<'a> Locator<'a> {
         }
         let source = self.sources.get(id)?;
         let ranges = |marks| self.secrets.iter().flat_map(|it| it.ranges(&source, marks)).collect();
+        let secrets: Ranges = ranges(Marks::HIDDEN);
+        let is_input = self.secrets.iter().any(|secrets| secrets.is_given_as_text(id));
         let text = Rc::new(Text {
             name: paths::relative(self.working_folder, &source.path).into(),
             path: source.path.as_path().into(),
-            secrets: ranges(Marks::HIDDEN),
+            is_secret_input: is_input && secrets.meets(0..source.text.len()),
+            secrets,
             unhashable: ranges(Marks::UNHASHABLE),
             is_data_file: self.secrets.iter().any(|secrets| secrets.is_data_file(id)),
             tree: self.trees.get(&id).map(|&tree| Arc::clone(tree)),
@@ -146,7 +152,8 @@ impl<'a> Locator<'a> {
         let shows_secret = texts.any(|text| text.is_given_away_by(&fix));
         let edits = fix.edits.into_iter().map(|edit| {
             // Other programs read a data file too, and we cannot prove an edit of one.
-            let text = self.text(edit.span.file).filter(|text| !text.is_data_file)?;
+            let text =
+                self.text(edit.span.file).filter(|it| !it.is_data_file && !it.is_secret_input)?;
             let (place, file_hash) = (text.place(edit.span), text.hash());
             Some(FindingEdit { place, text: edit.text, file_hash })
         });
@@ -197,6 +204,7 @@ pub(super) fn block_names(tree: &File, span: Span) -> impl Iterator<Item = &str>
 
 impl Text {
     fn place(&self, span: Span) -> Place {
+        let span = if self.is_secret_input { Span::default() } else { span };
         Place {
             file: Arc::clone(&self.name),
             start: self.source.position(span.start),

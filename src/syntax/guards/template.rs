@@ -171,10 +171,13 @@ impl<'a> Scanner<'a> {
                 }
                 _ => "write `\\\\` for a backslash",
             };
-            let escape: String =
-                self.rest_text().chars().take(2).take_while(char::is_ascii_graphic).collect();
-            let range = self.at..self.at + escape.len();
-            return Err(Mistake::new(range, format!("`{escape}` is not a valid escape"), help));
+            // The letter goes unquoted, since it may be part of a secret.
+            let length = self.rest().iter().take(2).take_while(|it| it.is_ascii_graphic()).count();
+            return Err(Mistake::new(
+                self.at..self.at + length,
+                "this is not a valid escape",
+                help,
+            ));
         };
         self.fill(self.at..self.at + length, b'_');
         self.at += length;

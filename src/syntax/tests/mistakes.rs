@@ -52,7 +52,7 @@ fn one_mistake_is_one_finding_and_costs_no_other_argument() {
         ("a = 1.2.3", "3: this is not a number"),
         ("a = b.*.c.*.d", "3: a `.*` splat cannot follow another"),
         ("a = [for v inrange(2) : v]", "3: unexpected word in place of `in`"),
-        ("a = \"%{ if c }\\d%{ endif }\"", "3: `\\d` is not a valid escape"),
+        ("a = \"%{ if c }\\d%{ endif }\"", "3: this is not a valid escape"),
         ("a = \"%{ if c }\"", "3: this `if` directive is never ended"),
         (
             "a = \"%{ iftrue }\"",

@@ -233,3 +233,40 @@ fn a_mistyped_input_is_not_repeated() {
         assert_hidden(&(printed.stdout + &printed.stderr), "a mistyped input");
     }
 }
+
+#[test]
+fn no_report_tells_one_wrong_secret_from_another() {
+    let calls = r#"jsondecode(§); yamldecode(§); csvdecode(§); base64decode(§); regex(§, "a");
+        formatdate(§, timestamp()); format(§, "a"); zipmap(split(",", §), []);
+        lookup({ (" ${§}") = 1 }, "@a,b\n{[%d")"#;
+    let mut main = "variable pin {\ntype = number\nsensitive = true\n}\n\
+        variable words { type = list(string) }\n"
+        .to_owned();
+    for (at, call) in calls.split(';').enumerate() {
+        let value = call.trim().replace('§', &format!("var.v{at}"));
+        main += &format!("variable v{at} {{}}\noutput v{at} {{ value = {value} }}\n");
+    }
+    let repository = Sandbox::new(&[("main.tf", &main)]);
+    let long = format!("[\"{}\\z\"]", "long".repeat(80));
+    let inputs = [["@a,b\n{[%d", r#"["\q"]"#], ["[1,2,\n3\n\n@(%s%s,'x", &long]];
+    for format in FORMATS {
+        let [first, second] = inputs.map(|[text, words]| {
+            let mut command = repository.command(&format!("check --format {format}"));
+            command.args(["--var", &format!("pin={text}")]);
+            command.envs((0..calls.split(';').count()).map(|at| (format!("TF_VAR_v{at}"), text)));
+            Run::of(command.env("TF_VAR_words", words), "").stdout
+        });
+        assert_eq!(first, second);
+        if format == "short" {
+            assert_eq!(first.lines().filter(|it| it.contains(": error ")).count(), 11, "{first}");
+        }
+    }
+}
+
+#[test]
+fn a_broken_file_with_a_secret_in_it_gets_its_line_and_no_more() {
+    let main = r#"output "a" { value = yamldecode(file("a.yaml")) }"#;
+    let repository = Sandbox::new(&[("main.tf", main), ("a.yaml", "zone: a\npassword: @Zq7\n")]);
+    let printed = repository.run("check").stdout;
+    assert!(printed.contains("`yamldecode` cannot read line 2 as YAML\n"), "{printed}");
+}
