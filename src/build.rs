@@ -16,6 +16,9 @@ mod split;
 /// Large enough to compress well, and small enough to inflate in microseconds.
 const CHUNK_SIZE: usize = 4 * 1024;
 
+/// The shortest run reads hundreds of these, so each is a chunk that is not compressed.
+const HOT_RECORDS: [&str; 5] = ["rule ", "type ", "kind ", "wants ", "gives "];
+
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 struct Pack {
@@ -29,17 +32,17 @@ struct Pack {
 
 impl Pack {
     fn add(&mut self, key: String, text: &str) {
-        if self.open_text.len() + text.len() > CHUNK_SIZE {
-            self.close_chunk();
+        if !self.open_text.is_empty() && self.open_text.len() + text.len() > CHUNK_SIZE {
+            self.close_chunk(self.level);
         }
         let start = self.open_text.len();
         self.open_text.extend_from_slice(text.as_bytes());
         self.open_keys.push((key, start..self.open_text.len()));
     }
 
-    fn close_chunk(&mut self) {
+    fn close_chunk(&mut self, level: u8) {
         let start = self.chunks.len();
-        self.chunks.extend(miniz_oxide::deflate::compress_to_vec(&self.open_text, self.level));
+        self.chunks.extend(miniz_oxide::deflate::compress_to_vec(&self.open_text, level));
         self.open_text.clear();
         for (key, text) in self.open_keys.drain(..) {
             self.places.insert(key, (start..self.chunks.len(), text));
@@ -81,12 +84,18 @@ impl Pack {
                 records.add_file(&name, &fs::read_to_string(&path)?)?;
             }
         }
-        records.0.iter().for_each(|(key, text)| self.add(format!("rules/{key}"), text));
+        let is_hot = |key: &str| HOT_RECORDS.iter().any(|start| key.starts_with(start));
+        let (hot, others): (Vec<_>, Vec<_>) = records.0.iter().partition(|(key, _)| is_hot(key));
+        for (key, text) in hot {
+            self.add(format!("rules/{key}"), text);
+            self.close_chunk(0);
+        }
+        others.into_iter().for_each(|(key, text)| self.add(format!("rules/{key}"), text));
         Ok(())
     }
 
     fn write(mut self, out: &Path) -> Result<()> {
-        self.close_chunk();
+        self.close_chunk(self.level);
         let mut by_group: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (key, place) in &self.places {
             let (group, name) = split::split_key(key);

@@ -5,22 +5,15 @@
 //! `KEYS`, and its rows in `TABLE`. A row of `TABLE` is three: the name in `KEYS`, its deflated
 //! chunk in `CHUNKS`, and its text in that chunk.
 
-use std::sync::{Arc, LazyLock};
-
 use miniz_oxide::inflate::core::inflate_flags::TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
 use miniz_oxide::inflate::core::{DecompressorOxide, decompress};
-use miniz_oxide::inflate::decompress_to_vec;
 
 use super::outline::split_key;
-use crate::memo::Memo;
 
 static KEYS: &str = include_str!(concat!(env!("OUT_DIR"), "/keys"));
 static GROUPS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/groups"));
 static TABLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/table"));
 static CHUNKS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/chunks"));
-
-/// By where they start. A run that wants one rule mostly wants its neighbours too.
-static RULE_CHUNKS: LazyLock<Memo<usize, Option<Arc<[u8]>>>> = LazyLock::new(Memo::default);
 
 /// A start and an end, little-endian.
 type Bounds = [[u8; 4]; 2];
@@ -88,12 +81,5 @@ pub(crate) fn rule_keys_after(prefix: &str) -> impl Iterator<Item = &'static str
 }
 
 pub(crate) fn rule_record(key: &str) -> Option<String> {
-    // It is large, and read once.
-    if key.starts_with("catalogue ") {
-        return text(&format!("rules/{key}"));
-    }
-    let [_, chunk, text] = record(&format!("rules/{key}"))?.map(range);
-    let inflate = || Some(decompress_to_vec(CHUNKS.get(chunk.clone())?).ok()?.into());
-    let whole = RULE_CHUNKS.get(chunk.start, inflate)?;
-    String::from_utf8(whole.get(text)?.to_vec()).ok()
+    text(&format!("rules/{key}"))
 }

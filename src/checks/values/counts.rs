@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::findings::{Finding, Topic};
 use super::place::Place;
 use crate::diagnostic::{Actual, Message, RuleId};
-use crate::value::Value;
+use crate::value::{Marks, Value};
 
 /// Checks the blocks of one name in `holder`, or its argument of that name, if there are any.
 pub(super) fn check<'a>(
@@ -34,9 +34,10 @@ pub(super) fn check<'a>(
         _ => return None,
     };
     let plural = if limit == 1 { "" } else { "s" };
-    Some(if culprit.value().is_some() {
+    Some(if let Some(value) = culprit.value() {
         let requirement = format!("{relation} {limit} element{plural}");
-        let message = Message::unmet(format!("`{name}`"), requirement, Some(Actual::Count(most)));
+        let actual = (!value.marks.has(Marks::HIDDEN)).then_some(Actual::Count(most));
+        let message = Message::unmet(format!("`{name}`"), requirement, actual);
         culprit.finding(Topic::Count, RuleId::INVALID_VALUE, message)
     } else {
         let message = format!("`{}` {relation} {limit} `{name}` block{plural}", holder.name);

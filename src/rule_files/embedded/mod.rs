@@ -17,9 +17,9 @@ pub(crate) struct Entry {
     pub name: Str,
     pub stage: Stage,
     /// The arguments and blocks of which one must get this far for it to matter, if there are any.
-    triggers: Vec<(Str, Presence)>,
+    triggers: Box<[(Str, Presence)]>,
     /// It cannot tell whether it applies while one of these is blank.
-    guards: Vec<Str>,
+    guards: Box<[Str]>,
     rule: OnceLock<Option<Arc<Rule>>>,
 }
 
@@ -58,6 +58,7 @@ impl Entry {
                 _ => triggers.push((word.into(), Presence::Told)),
             }
         }
+        let (triggers, guards) = (triggers.into(), guards.into());
         Some(Self { name, stage, triggers, guards, rule: OnceLock::new() })
     }
 }

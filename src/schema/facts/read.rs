@@ -39,6 +39,7 @@ pub(crate) fn parse(
         }
     }
     facts.sort_by(|a, b| a.path.cmp(&b.path));
+    facts.shrink_to_fit();
     Ok(TypeFacts { evidence, versions, facts })
 }
 

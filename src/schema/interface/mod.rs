@@ -104,7 +104,9 @@ impl ModuleReleases {
 
 fn held_at<T: Clone>(items: &[Dated<T>], index: usize) -> Vec<T> {
     let held = items.iter().filter(|(_, runs)| runs.iter().any(|run| run.contains(&index)));
-    held.map(|(item, _)| item.clone()).collect()
+    let mut held: Vec<_> = held.map(|(item, _)| item.clone()).collect();
+    held.shrink_to_fit();
+    held
 }
 
 /// Where the interface of `[HOST/]NAMESPACE/NAME/SYSTEM[//FOLDER]` is kept in a schema folder.

@@ -127,7 +127,8 @@ impl<'a, Lines: Iterator<Item = (usize, &'a str)>> Reader<'a, Lines> {
                 taken = taken | member.samples;
             }
         }
-        let members = members.into_iter().map(|(member, _)| member).collect();
+        let mut members: Vec<_> = members.into_iter().map(|(member, _)| member).collect();
+        members.shrink_to_fit();
         Ok((Arc::new(BodySchema { members }), height + 1))
     }
 

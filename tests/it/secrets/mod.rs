@@ -270,3 +270,21 @@ fn a_broken_file_with_a_secret_in_it_gets_its_line_and_no_more() {
     let printed = repository.run("check").stdout;
     assert!(printed.contains("`yamldecode` cannot read line 2 as YAML\n"), "{printed}");
 }
+
+#[test]
+fn a_limit_on_elements_does_not_tell_how_many_a_secret_has() {
+    let code = "variable layers {}\nresource aws_lambda_function a {\n\
+        layers = var.layers\n}\n";
+    let says_count = |code: &str| {
+        let layers: Vec<_> = (1..=7)
+            .map(|it| format!("arn:aws:lambda:us-east-1:123456789012:layer:a:{it}"))
+            .collect();
+        let inputs = format!("layers = {layers:?}\n");
+        let repository = Sandbox::new(&[("main.tf", code), ("terraform.tfvars", &inputs)]);
+        let printed = repository.run("check --format short --select invalid-value").stdout;
+        assert!(printed.contains("at most 5 elements"), "{printed}");
+        printed.contains(" 7")
+    };
+    assert!(says_count(code));
+    assert!(!says_count(&code.replace("{}", "{ sensitive = true }")));
+}
