@@ -84,7 +84,8 @@ def main() -> None:
             if not any(part in name for part in options.names or [""]):
                 continue
             costs = []
-            for size in (options.size, options.size * FACTOR):
+            smaller = min(options.size, probe.largest // FACTOR) if probe.largest else options.size
+            for size in (smaller, smaller * FACTOR):
                 folder = (options.keep or Path(temporary)) / f"{name}-{size}"
                 if not folder.exists():
                     lay_out(terravet, probe, folder, size)

@@ -10,6 +10,8 @@ class Probe(NamedTuple):
     committed: dict[str, str] | None = None
     # A command that is run once, and not timed.
     first: str = ""
+    # The size past which it meets a documented limit, and so measures nothing.
+    largest: int | None = None
 
 
 def block(header: str, *lines: str) -> str:
@@ -307,7 +309,8 @@ PROBES = {
             ),
             "u§i/terragrunt.hcl": "",
             "u§i/main.tf": queue("q"),
-        }
+        },
+        largest=2000,
     ),
     "unit-locals": Probe(
         {"terragrunt.hcl": block("locals", "«l§i = §i\n»") + "inputs = {«v§i = local.l§i\n»}\n"}
