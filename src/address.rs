@@ -190,8 +190,10 @@ impl Address {
         })
     }
 
-    fn steps(&self) -> Vec<(Option<&Item>, &Key)> {
-        let mut steps: Vec<_> = self.lineage().map(|it| (it.item(), it.key())).collect();
+    /// From the outermost call to the address itself.
+    pub fn steps(&self) -> Vec<(&Item, &Key)> {
+        let mut steps: Vec<_> =
+            self.lineage().filter_map(|it| Some((it.item()?, it.key()))).collect();
         steps.reverse();
         steps
     }

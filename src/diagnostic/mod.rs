@@ -115,6 +115,12 @@ pub(crate) struct Edit {
 }
 
 impl Diagnostic {
+    /// Says that a limit of ours cut an evaluation short.
+    pub fn past_limit(span: Span, message: String) -> Self {
+        Self::new(RuleId::LIMIT_EXCEEDED, span, message)
+            .help("what lies past the limit counts as unknown; everything else is still checked")
+    }
+
     /// A finding that the language or the text itself bears out, until it is given other evidence.
     pub fn new(rule: RuleId, span: Span, message: impl Into<Message>) -> Self {
         Self {

@@ -11,17 +11,9 @@ pub(super) struct Addresses {
     below: FxHashMap<Item, FxHashMap<Key, Self>>,
 }
 
-/// From the outermost call to the address itself.
-fn steps(address: &Address) -> Vec<(&Item, &Key)> {
-    let mut steps: Vec<_> =
-        address.lineage().filter_map(|it| Some((it.item()?, it.key()))).collect();
-    steps.reverse();
-    steps
-}
-
 impl Addresses {
     pub fn insert(&mut self, address: &Address) {
-        let node = steps(address).into_iter().fold(self, |node, (item, key)| {
+        let node = address.steps().into_iter().fold(self, |node, (item, key)| {
             node.below.entry(item.clone()).or_default().entry(key.clone()).or_default()
         });
         node.is_member = true;
@@ -47,7 +39,7 @@ impl Addresses {
     }
 
     fn any(&self, address: &Address, is_found: fn(&Self, bool) -> bool) -> bool {
-        !self.is_empty() && self.search(&steps(address), is_found)
+        !self.is_empty() && self.search(&address.steps(), is_found)
     }
 
     fn search(&self, steps: &[(&Item, &Key)], is_found: fn(&Self, bool) -> bool) -> bool {
@@ -80,7 +72,7 @@ mod tests {
     use crate::address::KeyName;
 
     fn may_cover(outer: &Address, inner: &Address) -> bool {
-        let (outer, inner) = (steps(outer), steps(inner));
+        let (outer, inner) = (outer.steps(), inner.steps());
         outer.len() <= inner.len()
             && outer.iter().zip(inner).all(|(a, b)| a.0 == b.0 && a.1.may_equal(b.1))
     }

@@ -12,7 +12,7 @@ use super::frame::{Frame, FrameId, Inputs, Slot};
 use super::guarded_calls::{Sharing, Signatures};
 use super::{Evaluation, Guard, Instance, Respell, Start, Tree};
 use crate::address::{Address, Kind};
-use crate::diagnostic::{Diagnostic, RuleId};
+use crate::diagnostic::Diagnostic;
 use crate::expression::{Budget, Memory};
 
 use crate::project::{ModuleId, Node, NodeId, Program, Providers};
@@ -244,13 +244,7 @@ impl<'a> Expander<'a> {
     /// Says, once for the evaluation, that a limit left something unchecked.
     pub fn report_limit(&self, span: Span, message: impl FnOnce() -> String) {
         if !std::mem::replace(&mut self.result.borrow_mut().reached_limit, true) {
-            let diagnostic = Diagnostic::new(RuleId::LIMIT_EXCEEDED, span, message());
-            self.report(
-                diagnostic.help(
-                    "what lies past the limit counts as unknown; everything else is still checked",
-                ),
-                Guard::None,
-            );
+            self.report(Diagnostic::past_limit(span, message()), Guard::None);
         }
     }
 

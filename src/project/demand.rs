@@ -1,9 +1,11 @@
 //! How much of each variable a module reads, with the modules that it hands the variable on to.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashMap;
 
 use super::{Callee, ModuleId, Node, Project, Reference, Role, Site, Subject, each_site};
-use crate::module::Variable;
+use crate::source::Str;
 use crate::syntax::{ExprKind, Step};
 
 /// Calls are followed no deeper, and so neither is a loop of them.
@@ -11,8 +13,8 @@ const DEEPEST: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Demand<'a> {
-    /// Only these attributes or keys, sorted. With none, it is not read at all.
-    Members(Vec<&'a str>),
+    /// Only these attributes or keys. With none, it is not read at all.
+    Members(BTreeSet<&'a str>),
     Whole,
 }
 
@@ -21,13 +23,9 @@ pub(crate) struct Demands<'a>(FxHashMap<ModuleId, FxHashMap<&'a str, Demand<'a>>
 
 impl<'a> Demand<'a> {
     fn add(&mut self, other: &Self) {
-        let (Self::Members(own), Self::Members(others)) = (&mut *self, other) else {
-            return *self = Self::Whole;
-        };
-        for member in others {
-            if let Err(place) = own.binary_search(member) {
-                own.insert(place, member);
-            }
+        match (&mut *self, other) {
+            (Self::Members(own), Self::Members(others)) => own.extend(others),
+            _ => *self = Self::Whole,
         }
     }
 }
@@ -56,14 +54,15 @@ impl<'a> Demands<'a> {
         for callee in loaded.loaded_callees().filter(|_| calls_left > 0) {
             self.find(project, callee, calls_left - 1);
         }
-        let unread = |name: &'a crate::source::Str| (name.as_str(), Demand::Members(Vec::new()));
+        let unread = |name: &'a Str| (name.as_str(), Demand::Members(BTreeSet::new()));
         let mut own: FxHashMap<_, _> = loaded.module.variables.keys().map(unread).collect();
         let handed_on = |site: &Site<'_, '_>| {
             let (Some(Node::Call(call)), Role::Input(input)) = (site.owner, site.role) else {
                 return None;
             };
             let Callee::Loaded(callee) = *loaded.callee(&call.name.text) else { return None };
-            project[callee].module.variables.get(input).filter(|it| takes_as_it_is(it))?;
+            // A conversion reads all of a value.
+            project[callee].module.variables.get(input).filter(|it| it.ty.is_any())?;
             (calls_left > 0).then(|| self.of(callee, input))
         };
         each_site(&loaded.module, &mut |whole, site| {
@@ -73,7 +72,7 @@ impl<'a> Demands<'a> {
                 let Subject::Variable(name) = subject else { return };
                 let Some(demand) = own.get_mut(name.text.as_str()) else { return };
                 match rest.first().map(Step::key) {
-                    Some(Some(member)) => demand.add(&Demand::Members(vec![member])),
+                    Some(Some(member)) => demand.add(&Demand::Members([member].into())),
                     None if std::ptr::eq(expr, whole) => {
                         demand.add(handed_on(site).unwrap_or(&Demand::Whole));
                     }
@@ -83,9 +82,4 @@ impl<'a> Demands<'a> {
         });
         self.0.insert(id, own);
     }
-}
-
-/// A conversion reads all of a value.
-fn takes_as_it_is(variable: &Variable) -> bool {
-    variable.ty.is_any()
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Samples;
 pub(crate) use crate::address::Kind;
-use crate::source::{Str, order};
+use crate::source::Str;
 use crate::value::{Field, Type};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -175,7 +175,7 @@ impl BodySchema {
 
     /// Every shape that the name has had.
     pub fn variants(&self, name: &str) -> &[Member] {
-        let start = self.members.partition_point(|member| order(&member.name, name).is_lt());
+        let start = self.members.partition_point(|member| member.name.as_str() < name);
         let rest = self.members.get(start..).unwrap_or_default();
         rest.get(..rest.iter().take_while(|member| member.name == name).count()).unwrap_or_default()
     }

@@ -33,9 +33,3 @@ pub(crate) use writer::{FolderLock, Writer, link_chain};
 
 /// Text that is cheap to clone. Most names fit inline.
 pub(crate) type Str = smol_str::SmolStr;
-
-/// As `str::cmp`, for searches among names: most differ in their first byte, and need no call.
-#[inline]
-pub(crate) fn order(a: &str, b: &str) -> std::cmp::Ordering {
-    a.as_bytes().first().cmp(&b.as_bytes().first()).then_with(|| a.cmp(b))
-}

@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::{Data, Marks, Value};
-use crate::source::{Span, Str, order};
+use crate::source::{Span, Str};
 
 /// What a walk of a whole value would find. Sharing lets a value double at each step, so it is
 /// worked out once, as each collection is built.
@@ -129,9 +129,9 @@ impl From<Vec<Value>> for Elements {
 impl FromIterator<Entry> for Entries {
     fn from_iter<I: IntoIterator<Item = Entry>>(entries: I) -> Self {
         let mut entries: Vec<_> = entries.into_iter().collect();
-        if !entries.is_sorted_by(|a, b| order(&a.key, &b.key).is_lt()) {
+        if !entries.is_sorted_by(|a, b| a.key < b.key) {
             entries.reverse();
-            entries.sort_by(|a, b| order(&a.key, &b.key));
+            entries.sort_by(|a, b| a.key.cmp(&b.key));
             entries.dedup_by(|a, b| a.key == b.key);
         }
         let summary = entries
@@ -144,6 +144,6 @@ impl FromIterator<Entry> for Entries {
 
 impl Entries {
     pub fn find(&self, key: &str) -> Option<&Entry> {
-        self.get(self.binary_search_by(|entry| order(&entry.key, key)).ok()?)
+        self.get(self.binary_search_by(|entry| entry.key.as_str().cmp(key)).ok()?)
     }
 }

@@ -90,11 +90,6 @@ pub(super) struct Reader<'a> {
     limit: OnceCell<Diagnostic>,
 }
 
-pub(super) fn past_limit(at: Span, message: String) -> Diagnostic {
-    Diagnostic::new(RuleId::LIMIT_EXCEEDED, at, message)
-        .help("what lies past the limit counts as unknown; everything else is still checked")
-}
-
 impl<'a> Reader<'a> {
     pub fn new(
         Context { files, secrecy, literals, .. }: Context<'a>,
@@ -138,7 +133,7 @@ impl<'a> Reader<'a> {
     pub fn needed<T>(&self, at: Span, work: impl FnOnce() -> T) -> Option<T> {
         let result = self.nested(work);
         if result.is_none() {
-            self.note_limit(past_limit(
+            self.note_limit(Diagnostic::past_limit(
                 at,
                 format!("this lies at the end of a chain of over {DEEPEST} locals and files"),
             ));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::reader::{Reader, past_limit};
+use super::reader::Reader;
 use super::{Include, unknown};
 use crate::bug;
 use crate::diagnostic::Diagnostic;
@@ -70,7 +70,10 @@ impl<'a> FileScope<'a> {
         });
         failures.into_iter().for_each(|failure| self.reader.fail(failure));
         if self.reader.budget.was_exceeded() {
-            self.note_limit(past_limit(expr.span, "this is too large to evaluate in full".into()));
+            self.note_limit(Diagnostic::past_limit(
+                expr.span,
+                "this is too large to evaluate in full".into(),
+            ));
         }
         value
     }

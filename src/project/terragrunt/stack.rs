@@ -3,10 +3,11 @@
 use std::mem::{replace, take};
 use std::path::PathBuf;
 
-use super::reader::{Reader, Trail, past_limit};
+use super::reader::{Reader, Trail};
 use super::scope::{FileScope, Parents};
 use super::unit::{Context, Place, Unit};
 use super::{STACK_FILE, Source, UNIT_FILE, unknown};
+use crate::diagnostic::Diagnostic;
 use crate::source::paths;
 use crate::value::Value;
 
@@ -66,7 +67,7 @@ pub(super) fn expand(cx: Context<'_>, place: &Place, depth: u8, units: &mut Vec<
                 let mut rest = Unit::unknown(cx, &member(folder.clone(), values));
                 let message =
                     format!("the stack has over {MOST_UNITS} units, and the rest went unchecked");
-                rest.trail.diagnostics.push(past_limit(header, message));
+                rest.trail.diagnostics.push(Diagnostic::past_limit(header, message));
                 units.push(rest);
             }
             Some(origin) if name == UNIT_FILE => {
